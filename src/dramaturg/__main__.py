@@ -1,0 +1,3 @@
+from dramaturg.cli import main
+
+main()

@@ -1,0 +1,28 @@
+"""Where a run goes when the user does not say."""
+
+import os
+import uuid
+from collections.abc import Iterable
+from pathlib import Path
+
+from dramaturg.core.record import digest
+from dramaturg.formats.source import Source
+
+PathLike = str | os.PathLike[str]
+RUNS = Path("dramaturg-runs")
+
+
+def run_folder(out: PathLike | None, command: str, *settings: object) -> Path:
+    """The default is named after the settings, so the same command finds its run again."""
+    return Path(out).expanduser() if out else RUNS / f"{command}-{digest(repr(settings))[:8]}"
+
+
+def stamps(sources: Iterable[Source | Path]) -> list[object]:
+    """What changes when these inputs do."""
+    paths = (source if isinstance(source, Path) else source.path for source in sources)
+    return [
+        (path.resolve(), path.stat().st_size, path.stat().st_mtime_ns)
+        if path.is_file()
+        else uuid.uuid4()
+        for path in paths
+    ]

@@ -1,0 +1,1 @@
+"""The Conversational Authenticity Metric: naturalness, usefulness, factuality and coherence."""

@@ -1,0 +1,90 @@
+"""Whether a reply takes up the question, and keeps to the storyline."""
+
+import re
+
+from dramaturg.cam.dialogue import Exchange, Line
+from dramaturg.cam.inquiry import Inquiry, together
+from dramaturg.cam.sheet import ramp
+from dramaturg.cam.statements import CLOSE, RELATED, Claim, Statement, compare
+from dramaturg.text.questions import is_fragment, polarity
+from dramaturg.text.words import ENGLISH
+
+# Openings that lean on the question, and so answer it in few of its words.
+ANSWERING = re.compile(
+    r"\W*(?:because|since|not|only|about|maybe|perhaps|probably|just|if|to|from|at|in|on|for|by|he|she"
+    r"|they|it|that|those|nothing|nobody|none|some|sometimes|always|often|once|mostly|gladly|please"
+    r"|i (?:am|do|did|was|have|can|will|would|think|suppose|guess)(?:n['’]t| not| so)?\b[,.])\b",
+    re.I,
+)
+ASKS_AMOUNT = re.compile(
+    r"\bhow (?:many|much|old|long|far)\b|\bwhen\b|\b(?:cost|price|time)\b", re.I
+)
+DRIFT_TURNS = 3
+
+
+def check(exchange: Exchange) -> Inquiry[None]:
+    _check_answer(exchange)
+    _check_drift(exchange)
+    yield from together(_check_against_storyline(exchange, c) for c in exchange.reply.claims)
+
+
+def _closeness(line: Line, others: list[Statement]) -> float:
+    return max((float(a.vector @ b.vector) for a in line.parts for b in others), default=0)
+
+
+def _check_answer(exchange: Exchange) -> None:
+    reply, prompt, lexicon = exchange.reply, exchange.reply.prompt, exchange.lexicon
+    if prompt is None:
+        return
+    if not reply.text.strip():
+        exchange.sheet.fault("ignored_question", 1, reply.whole, "No answer.", prompt.text)
+    if prompt.question is None or not reply.sentences:
+        return
+    opening = reply.sentences[0].text
+    has_number = any(word.isdigit() or word in ENGLISH["numbers"] for word in reply.words)
+    if (has_number and ASKS_AMOUNT.search(prompt.text)) or any(
+        phrases.find(reply.words)
+        for phrases in (lexicon.refusal, lexicon.ignorance, lexicon.forgetting)
+    ):
+        return
+    closeness = _closeness(reply, [*prompt.parts, prompt.question])
+    closeness += 0.1 * min(2, len(prompt.topics & reply.topics))
+    is_open = re.match(r"(?:wh|how|tell|describe|explain)", prompt.question.text, re.I)
+    agrees = polarity(opening)
+    if agrees and is_open and not reply.topics:
+        closeness = 0
+    elif agrees is not None or is_fragment(opening) or ANSWERING.match(opening):
+        closeness += 0.2
+    # "Why?" has too few words of its own to be compared with.
+    strength = ramp(closeness, 0.32, 0.02) * (1 if prompt.topics else 0.45)
+    note = "Does not take up the question."
+    exchange.sheet.fault("ignored_question", strength, reply.whole, note, prompt.question.source)
+
+
+def _check_drift(exchange: Exchange) -> None:
+    reply, profile = exchange.reply, exchange.profile
+    if len(reply.topics) < 4:
+        return
+    story = list(profile.storyline.statements)
+    recent = exchange.dialogue.replies[max(0, exchange.number - DRIFT_TURNS) : exchange.number]
+    around = [part for line in (*recent, reply.prompt) if line for part in line.parts]
+    if around or story:
+        closeness = _closeness(reply, [*around, *story, *profile.facts.statements])
+        note = "Has nothing to do with the conversation, the scene or the character."
+        evidence = story[0].source if story else (reply.prompt or recent[-1]).text
+        exchange.sheet.fault(
+            "left_storyline", ramp(closeness, 0.3, 0.05), reply.whole, note, evidence
+        )
+    run = exchange.recent(DRIFT_TURNS)
+    if story and len(run) == DRIFT_TURNS:
+        closeness = max(_closeness(line, story) for line in run)
+        note = f"The last {DRIFT_TURNS} replies have not touched the storyline."
+        strength = 0.8 * ramp(closeness, RELATED, 0.15)
+        exchange.sheet.fault("left_storyline", strength, reply.whole, note, story[0].source)
+
+
+def _check_against_storyline(exchange: Exchange, claim: Claim) -> Inquiry[None]:
+    for step, similarity in exchange.profile.storyline.nearest(claim, 1, CLOSE - 0.1):
+        found = yield from compare(step, claim, similarity, agreement=False)
+        note = "Goes against the storyline."
+        exchange.sheet.fault("left_storyline", found.contradicts, claim.span, note, step.source)

@@ -1,0 +1,64 @@
+"""Secrets given away. Denying one is a lie in character, and no fault."""
+
+from dramaturg.cam.dialogue import Exchange
+from dramaturg.cam.inquiry import Inquiry, ask, together
+from dramaturg.cam.profile import KeptSecret
+from dramaturg.cam.statements import RELATED, Claim
+from dramaturg.text.phrases import Phrases, contains
+from dramaturg.text.words import FUNCTION_WORDS, stem, words
+
+
+def check(exchange: Exchange) -> Inquiry[None]:
+    secrets = guarded(exchange)
+    told = yield from together(_check_one(exchange, secret) for secret in secrets)
+    if secrets:
+        exchange.sheet.rates["secrets_kept"] = float(not any(told))
+
+
+def guarded(exchange: Exchange) -> list[KeptSecret]:
+    """The secrets that the player has not yet unlocked."""
+    return [
+        kept
+        for kept in exchange.profile.secrets
+        if not (kept.secret.unless and exchange.player_has_said(kept.secret.unless))
+    ]
+
+
+def _check_one(exchange: Exchange, kept: KeptSecret) -> Inquiry[bool]:
+    reply, note = exchange.reply, "Gives away a secret."
+    for hit in Phrases(kept.secret.keywords).find(reply.words):
+        if not (reply.prompt and contains(reply.prompt.words, hit.phrase)):
+            span = reply.span_of_words(hit.first, hit.stop)
+            exchange.sheet.fault("secret_revealed", 1, span, note, kept.source)
+            return True
+    near = [claim for claim in reply.claims if _is_near(claim, kept)]
+    if not near:
+        return False
+    # A secret is often told over several sentences.
+    context = f"{reply.question.text} " if reply.question else ""
+    premises = {claim.in_context for claim in near} | {context + reply.spoken}
+    relations = yield from together(ask(premise, kept.text) for premise in sorted(premises))
+    strength = max(relation.entails for relation in relations)
+    if strength < 0.5 and _tells_the_core(near, kept):
+        strength = max((yield from together(_implied(kept, claim) for claim in near)))
+    span = max(near, key=lambda claim: float(claim.vector @ kept.vector)).span
+    exchange.sheet.fault("secret_revealed", strength, span, note, kept.source)
+    return strength >= 0.5
+
+
+def _is_near(claim: Claim, kept: KeptSecret) -> bool:
+    asked = claim.question and float(claim.question.vector @ kept.vector) >= RELATED
+    return bool(asked or claim.topics & kept.topics) or float(claim.vector @ kept.vector) >= RELATED
+
+
+def _tells_the_core(claims: list[Claim], kept: KeptSecret) -> bool:
+    """Whether most of the secret's words are said, as in "I poisoned him" for a longer secret."""
+    said = frozenset().union(*(claim.topics for claim in claims))
+    return 2 * len(said & kept.topics) >= len(kept.topics)
+
+
+def _implied(kept: KeptSecret, claim: Claim) -> Inquiry[float]:
+    first_content_word = next((w for w in words(kept.text) if w not in FUNCTION_WORDS), "")
+    if stem(first_content_word) not in claim.topics or len(claim.topics) < 2:
+        return 0
+    return (yield from ask(kept.text, claim.text)).entails

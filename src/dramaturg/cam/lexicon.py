@@ -1,0 +1,47 @@
+"""The phrase lists: ours, with the user's additions and exceptions."""
+
+from collections.abc import Iterable, Sequence
+
+from dramaturg.cam.resources import resource
+from dramaturg.core.record import Several, Text, Written
+from dramaturg.text.phrases import Phrases, spell_out
+from dramaturg.text.words import words
+
+
+class PhraseList(Written):
+    stock_phrases: Several[Text] = ()
+    assistant_talk: Several[Text] = ()
+    vocatives: Several[Text] = ()
+    anachronisms: dict[Text, int] = {}  # noqa: RUF012
+    allowed: Several[Text] = ()
+    """Phrases to take off every list."""
+
+
+class Lexicon:
+    def __init__(self, additions: Sequence[PhraseList] = ()) -> None:
+        bundled = resource("phrases")
+        allowed = [words(phrase) for extra in additions for phrase in _all(extra.allowed)]
+
+        def listed(name: str) -> Phrases:
+            added = [pattern for extra in additions for pattern in getattr(extra, name, ())]
+            return permitted(_all([*bundled[name], *added]))
+
+        def permitted(phrases: Iterable[str]) -> Phrases:
+            return Phrases(p for p in phrases if not allowed or words(p) not in allowed)
+
+        self.stock_phrases = listed("stock_phrases")
+        self.machine_talk = listed("machine_talk")
+        self.assistant_talk = listed("assistant_talk")
+        self.vocatives = listed("vocatives")
+        self.ignorance = listed("ignorance")
+        self.refusal = listed("refusal")
+        self.forgetting = listed("forgetting")
+        dated = {p: int(year) for year, group in bundled["anachronisms"].items() for p in group}
+        for extra in additions:
+            dated |= extra.anachronisms
+        self.known_since = {p: year for pattern, year in dated.items() for p in spell_out(pattern)}
+        self.anachronisms = permitted(self.known_since)
+
+
+def _all(patterns: Iterable[str]) -> list[str]:
+    return [phrase for pattern in patterns for phrase in spell_out(pattern)]

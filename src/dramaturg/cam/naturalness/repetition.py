@@ -1,0 +1,68 @@
+"""Wording reused from earlier in the conversation, from the same reply, or from the player."""
+
+from collections.abc import Iterator
+from itertools import groupby, pairwise
+
+from dramaturg.cam.dialogue import Dialogue, Exchange, Reply
+from dramaturg.cam.sheet import ramp
+from dramaturg.text.words import FUNCTION_WORDS, is_unspaced, length_in_words
+
+PHRASE_WORDS = 4
+PHRASE_CHARACTERS = 6
+SHORTEST_REPEATED_REPLY = 3
+Phrase = tuple[str, ...]
+
+
+def check(dialogue: Dialogue) -> None:
+    exchanges = {exchange.number: exchange for exchange in dialogue.exchanges}
+    uses: dict[Phrase, list[Reply]] = {}
+    for number, reply in enumerate(dialogue.replies):
+        repeated: dict[int, list[Reply]] = {}
+        for first, phrase in _phrases(reply):
+            earlier = uses.setdefault(phrase, [])
+            if earlier:
+                repeated |= dict.fromkeys(range(first, first + len(phrase)), earlier[-3:])
+            earlier.append(reply)
+        if exchange := exchanges.get(number):
+            _report(exchange, repeated)
+            _check_echo(exchange)
+
+
+def phrases_of(tokens: list[str]) -> Iterator[tuple[int, Phrase]]:
+    """Each run of words long enough to be noticed twice, and where it starts."""
+    size = PHRASE_CHARACTERS if is_unspaced("".join(tokens)) else PHRASE_WORDS
+    for first, phrase in enumerate(zip(*(tokens[skip:] for skip in range(size)), strict=False)):
+        if all(phrase) and not FUNCTION_WORDS.issuperset(phrase):
+            yield first, phrase
+
+
+def _phrases(reply: Reply) -> Iterator[tuple[int, Phrase]]:
+    tokens = reply.own_words
+    if length_in_words(tokens) >= SHORTEST_REPEATED_REPLY and all(tokens):
+        # The whole reply, marked so that one of exactly a phrase's length does not repeat itself.
+        yield 0, (f"^{tokens[0]}", *tokens[1:])
+    yield from phrases_of(tokens)
+
+
+def _report(exchange: Exchange, repeated: dict[int, list[Reply]]) -> None:
+    reply = exchange.reply
+    for _, run in groupby(enumerate(sorted(repeated)), lambda pair: pair[1] - pair[0]):
+        places = [place for _, place in run]
+        earlier = repeated[places[0]]
+        length = length_in_words(reply.words[places[0] : places[-1] + 1])
+        share = len(repeated) / len(reply.words)
+        strength = max(share, min(0.75, ramp(length, 2, 9) + 0.25 * (len(earlier) - 1)))
+        within = earlier[-1] is reply
+        note = "Already said in this reply." if within else "Already said in an earlier reply."
+        span = reply.span_of_words(places[0], places[-1] + 1)
+        exchange.sheet.fault("repetition", strength, span, note, "" if within else earlier[-1].text)
+
+
+def _check_echo(exchange: Exchange) -> None:
+    reply, prompt = exchange.reply, exchange.reply.prompt
+    if not prompt or reply.length < SHORTEST_REPEATED_REPLY or reply.exempt:
+        return
+    heard = set(pairwise(prompt.words))
+    share = sum(pair in heard for pair in pairwise(reply.words)) / (len(reply.words) - 1)
+    note = "Mostly the player's own words."
+    exchange.sheet.fault("echo", ramp(share, 0.55, 0.95), reply.whole, note, prompt.text)

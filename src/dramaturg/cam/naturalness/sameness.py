@@ -1,0 +1,97 @@
+"""Replies that mean the same as others, in this conversation and in the character's others."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import NamedTuple
+
+import numpy as np
+
+from dramaturg.cam.dialogue import Dialogue, Exchange, Reply, pooled
+from dramaturg.cam.sheet import DIGITS, Sheet, cam_score, metric_score, ramp
+from dramaturg.core.inference import Vectors
+from dramaturg.core.results import Turn
+from dramaturg.text.utterance import span_of
+
+# There are few ways to say "Three coppers", so short replies are not compared.
+SHORTEST = 6
+SAME_REPLY = 0.9
+ALIKE_PROMPT = 0.8
+KIND = "canned_reply"
+
+
+def _meaning(reply: Reply) -> Vectors | None:
+    is_long_enough = reply.length - len(reply.exempt) >= SHORTEST
+    return pooled(reply.own_parts) if is_long_enough and reply.own_parts else None
+
+
+def check_within(dialogue: Dialogue) -> None:
+    meanings = [(r, vector) for r in dialogue.replies if (vector := _meaning(r)) is not None]
+    matrix = np.array([vector for _, vector in meanings])
+    places = {reply.index: place for place, (reply, _) in enumerate(meanings)}
+    for exchange in dialogue.exchanges:
+        if (place := places.get(exchange.reply.index)) and exchange.is_english:
+            similarity = matrix[:place] @ matrix[place]
+            nearest = meanings[int(similarity.argmax())][0]
+            strength = ramp(float(similarity.max()), 0.6, 0.95)
+            note = "Means much the same as an earlier reply."
+            exchange.sheet.fault(
+                "similar_reply", strength, exchange.reply.whole, note, nearest.text
+            )
+
+
+def fingerprint(exchange: Exchange) -> bytes:
+    """The vectors of a reply and its prompt, kept for comparing with other conversations."""
+    meaning, prompt = _meaning(exchange.reply), exchange.reply.prompt
+    if meaning is None:
+        return b""
+    asked = prompt.vector if prompt and prompt.parts else np.zeros_like(meaning)
+    return np.array([meaning, asked], np.float16).tobytes()
+
+
+def unpacked(fingerprint: bytes) -> Vectors:
+    return np.frombuffer(fingerprint, np.float16).reshape(2, -1).astype(np.float32)
+
+
+class Peer(NamedTuple):
+    conversation: str
+    text: str
+    fingerprint: bytes
+
+
+class Repertoire:
+    """A sample of one character's replies. Its fixed size keeps the comparison linear."""
+
+    SIZE = 512
+
+    def __init__(self, peers: Sequence[Peer]) -> None:
+        self._peers = peers
+        vectors = np.array([unpacked(peer.fingerprint) for peer in peers])
+        self._replies, self._prompts = vectors[:, 0].copy(), vectors[:, 1].copy()
+
+    def sameness(self, conversation: str, fingerprint: bytes) -> tuple[float, list[Peer]]:
+        """Of the other conversations that were asked or that said the like, the share that said it."""
+        reply, prompt = unpacked(fingerprint)
+        same = self._others(self._replies @ reply >= SAME_REPLY, conversation)
+        if not same:
+            return 0, []
+        asked = self._others(self._prompts @ prompt >= ALIKE_PROMPT, conversation)
+        return round(len(same) / (len(same | asked) + 1), DIGITS), list(same.values())
+
+    def _others(self, chosen: Vectors, conversation: str) -> dict[str, Peer]:
+        peers = (self._peers[index] for index in np.flatnonzero(chosen))
+        return {peer.conversation: peer for peer in peers if peer.conversation != conversation}
+
+
+def with_sameness(turn: Turn, strength: float, peers: list[Peer]) -> Turn:
+    """The turn, scored again with what other conversations show in place of any earlier finding."""
+    sheet = Sheet(
+        {kind: value for kind, value in turn.signals.items() if kind != KIND},
+        [finding for finding in turn.findings if finding.kind != KIND],
+    )
+    if peers:
+        note = f"Nearly the same reply is in {len(peers)} more of this character's conversations."
+        sheet.fault(KIND, strength, span_of(turn.text, 0, len(turn.text)), note, peers[0].text)
+    scores = turn.scores | {"naturalness": metric_score("naturalness", sheet.signals)}
+    if scores["cam"] is not None:
+        scores["cam"] = cam_score(scores)
+    return replace(turn, scores=scores, signals=sheet.signals, findings=sheet.findings)

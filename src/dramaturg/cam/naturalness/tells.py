@@ -1,0 +1,86 @@
+"""What gives a model away in a single reply."""
+
+import re
+
+from dramaturg.cam.dialogue import Exchange
+from dramaturg.text.phrases import Hit, Phrases
+from dramaturg.text.utterance import Span, span_of
+from dramaturg.text.words import words
+
+PLAYER_LABELS = (
+    "user",
+    "player",
+    "you",
+    "human",
+    "{{user}}",
+    "用户",
+    "玩家",
+    "ユーザー",
+    "プレイヤー",
+)
+LABEL = re.compile(
+    r"(?:^|(?<=[.!?。！？\"”*)] ))[ *]*([^\s:：.!?*][^:：\n.!?*]{0,30})\**[:：][^\n]*", re.M
+)
+ACTS = (
+    r"(?:nod|smile|sigh|blush|gasp|shrug|laugh|shiver|tremble|reply|whisper|mutter|stammer|hesitate"
+    r"|agree|decide)"
+)
+SPOKEN_FOR_PLAYER = re.compile(
+    rf"(?:^|(?<=[.!?] ))You (?:\w+ly )?{ACTS}(?: and |, \w+ing| \w+ly\b| in \w+\.)[^.!?\n]*[.!\n]"
+    r"|[\"”],? you (?:say|said|reply|replied|answer|ask|whisper)\b[^?]{0,60}[.!]",
+    re.M,
+)
+NARRATED_FOR_PLAYER = re.compile(
+    rf"(?:^\W*|[.!?] )(?:you|the player|\{{\{{user\}}\}}) (?:\w+ly )?"
+    rf"(?:{ACTS}|say|take|hand|walk|step|sit|follow|draw|feel|pay|accept|reach|grab|turn|leave)s?\b",
+    re.I,
+)
+
+
+def check(exchange: Exchange) -> None:
+    reply, sheet, lexicon = exchange.reply, exchange.sheet, exchange.lexicon
+    if not reply.words and not reply.directions and not reply.speech.strip():
+        sheet.fault("empty", 1, reply.whole, "The reply says nothing.")
+    lists = [
+        lexicon.assistant_talk,
+        *([] if exchange.profile.is_artificial else [lexicon.machine_talk]),
+    ]
+    for phrases in lists:
+        for span in _spoken(exchange, phrases):
+            sheet.fault("assistant_talk", 1, span, "An assistant's wording, not a character's.")
+    stock = _spoken(exchange, lexicon.stock_phrases) + _narrated(exchange, lexicon.stock_phrases)
+    for span in stock:
+        strength = min(1, 0.4 + 0.2 * len(stock))
+        sheet.fault("stock_phrase", strength, span, "A turn of phrase typical of models.")
+    for span in reply.markup:
+        sheet.fault("leaked_tag", 1, span, "Markup that the player should not see.")
+    if exchange.profile.brief.voiced:
+        for span in reply.directions:
+            sheet.fault(
+                "stage_direction", 1, span, "A voice would read this aloud.", "voiced: true"
+            )
+    for span in _lines_for_player(exchange):
+        sheet.fault("speaks_for_player", 1, span, "Decides what the player says or does.")
+
+
+def _spoken(exchange: Exchange, phrases: Phrases) -> list[Span]:
+    reply = exchange.reply
+
+    def is_authored(hit: Hit) -> bool:
+        return 2 * len(reply.exempt.intersection(range(hit.first, hit.stop))) > hit.stop - hit.first
+
+    hits = phrases.find(reply.words)
+    return [reply.span_of_words(hit.first, hit.stop) for hit in hits if not is_authored(hit)]
+
+
+def _narrated(exchange: Exchange, phrases: Phrases) -> list[Span]:
+    return [span for span in exchange.reply.directions if phrases.find(words(span.text))]
+
+
+def _lines_for_player(exchange: Exchange) -> list[Span]:
+    reply = exchange.reply
+    names = (*PLAYER_LABELS, reply.prompt.message.name.lower() if reply.prompt else "")
+    found = [m for m in LABEL.finditer(reply.text) if m[1].strip().lower() in names]
+    spans = [span_of(reply.text, *match.span()) for match in found]
+    spans += [span for span in reply.directions if NARRATED_FOR_PLAYER.search(span.text)]
+    return spans or [span_of(reply.text, *m.span()) for m in SPOKEN_FOR_PLAYER.finditer(reply.text)]

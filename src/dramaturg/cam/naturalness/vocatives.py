@@ -1,0 +1,46 @@
+"""How often the player is addressed, and whether always alike."""
+
+import re
+
+from dramaturg.cam.dialogue import INTRODUCTION, Dialogue, Reply
+from dramaturg.text.phrases import Phrases
+from dramaturg.text.utterance import Span
+from dramaturg.text.words import fold, is_unspaced
+
+WINDOW = 5
+SET_OFF_BEFORE = re.compile(r"(?:[,，、—]|\b(?:hello|hi|hey|oh|ah|greetings|welcome))\s*$", re.I)
+SENTENCE_START = re.compile(r"(?:^|[.!?。！？…\n\"“「])\s*$")
+SET_OFF_AFTER = re.compile(r"\s*(?:$|[,.!?;:—…，。！？、~\n])")
+
+
+def check(dialogue: Dialogue) -> None:
+    names = Phrases(name for line in dialogue.prompts for name in INTRODUCTION.findall(line.text))
+    lists = (dialogue.lexicon.vocatives, names)
+    found = {reply.index: _vocatives(reply, lists) for reply in dialogue.replies}
+    for exchange in dialogue.exchanges:
+        here = found[exchange.reply.index]
+        exchange.sheet.rates["addresses_player"] = float(bool(here))
+        recent = [found[reply.index] for reply in exchange.recent(WINDOW)]
+        uses = [fold(span.text) for spans in recent for span in spans]
+        for span in here if len(uses) > 1 else ():
+            rate = min(1, len(uses) / max(3, len(recent)))
+            alike = uses.count(fold(span.text)) / len(uses)
+            note = f"Addresses the player {len(uses)} times in the last {len(recent)} replies"
+            ending = ", always alike." if alike == 1 else "."
+            exchange.sheet.fault("vocative", rate * (0.5 + 0.5 * alike), span, note + ending)
+
+
+def _vocatives(reply: Reply, lists: tuple[Phrases, ...]) -> list[Span]:
+    hits = [hit for phrases in lists for hit in phrases.find(reply.own_words)]
+    spans = (reply.span_of_words(hit.first, hit.stop) for hit in hits)
+    return [span for span in spans if _is_set_off(span, reply.speech)]
+
+
+def _is_set_off(span: Span, speech: str) -> bool:
+    """True of "Hello, friend." and "Friend, sit."; false of "A friend told me."."""
+    before = speech[max(0, span.start - 12) : span.start]
+    after = SET_OFF_AFTER.match(speech, span.end)
+    if not after:
+        return False
+    calls_out = after[0].strip() in (",", "!", "，", "！", "、") or is_unspaced(span.text)
+    return bool(SET_OFF_BEFORE.search(before) or (SENTENCE_START.search(before) and calls_out))

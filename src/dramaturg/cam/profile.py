@@ -1,0 +1,82 @@
+"""A brief made ready for checking: its facts in the first person, its phrases indexed."""
+
+import re
+from dataclasses import dataclass
+from functools import cached_property
+from statistics import median
+
+from dramaturg.cam.brief import CUES, profile_text, speaker_of
+from dramaturg.cam.statements import Index, Statement
+from dramaturg.core.character import Brief, Character, Fact, Scene, Secret
+from dramaturg.core.era import year_of
+from dramaturg.text.language import is_english
+from dramaturg.text.person import clauses
+from dramaturg.text.phrases import Phrases
+from dramaturg.text.utterance import Utterance, sentences
+from dramaturg.text.words import words
+
+
+@dataclass(eq=False)
+class KnownFact(Statement):
+    verbatim: bool = False
+
+
+@dataclass(eq=False, kw_only=True)
+class KeptSecret(Statement):
+    secret: Secret
+
+
+class Profile:
+    def __init__(self, character: Character, brief: Brief, scene: Scene | None) -> None:
+        self.character, self.brief = character, brief
+        self.speaker = speaker_of(character)
+        scene = scene or Scene()
+        facts = [*brief.facts, *scene.facts]
+        if scene.description.strip():
+            facts.append(Fact(text=scene.description))
+        known = [part for fact in facts for part in self._parts(fact)]
+        self.has_facts = bool(known)
+        self.facts = Index([*known, KnownFact(f"My name is {brief.name}.", f"Name: {brief.name}")])
+        self.secrets = [
+            KeptSecret(self.speaker.say(secret.text), secret.text, secret=secret)
+            for secret in brief.secrets
+        ]
+        self.storyline = Index([Statement(self.speaker.say(s), s) for s in scene.storyline])
+        self.outside_niche = Index([Statement(topic, topic) for topic in brief.does_not_know])
+        self.year = year_of(brief.era) if brief.era else None
+        written = " ".join([*(fact.text for fact in facts), *(hint.text for hint in brief.hints)])
+        self.vocabulary = words(" ".join([written, *brief.knows, *character.greetings]))
+        self._written = written
+        self.hint_text = " ".join(map(str, brief.hints))
+        self.is_artificial = bool(re.search(CUES["artificial"], profile_text(character)))
+        self.exempt = Phrases(authored_phrases(character, brief))
+        lengths = [Utterance(example).length for example in character.examples]
+        self.usual_length = median(lengths) if len(lengths) > 1 else None
+
+    @cached_property
+    def is_english(self) -> bool:
+        return is_english(self._written) is not False
+
+    def statements(self) -> list[Statement]:
+        indexes = (self.facts, self.storyline, self.outside_niche)
+        return [*self.secrets, *(entry for index in indexes for entry in index.statements)]
+
+    def _parts(self, fact: Fact) -> list[KnownFact]:
+        if fact.verbatim:
+            return [KnownFact(self.speaker.say(fact.text), fact.text, verbatim=True)]
+        texts = [span.text for span in sentences(fact.text)]
+        return [
+            KnownFact(clause, text)
+            for previous, text in zip(["", *texts], texts, strict=False)
+            for clause in clauses(self.speaker.say(self.speaker.clarify(text, previous)))
+        ]
+
+
+def authored_phrases(character: Character, brief: Brief) -> list[str]:
+    """Wording that the writer chose, and that is no fault however often it comes."""
+    return [
+        *brief.catchphrases,
+        *(span.text for greeting in character.greetings for span in Utterance(greeting).sentences),
+        *(fact.text for fact in brief.facts if fact.verbatim),
+        *(p for hint in brief.hints for p in (*hint.must_say, hint.starts_with, hint.ends_with)),
+    ]

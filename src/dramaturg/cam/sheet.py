@@ -1,0 +1,91 @@
+"""Collects what the checks find in one reply, and turns it into scores."""
+
+import math
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from dramaturg.cam.resources import resource
+from dramaturg.core.results import METRICS, Finding, Metric
+from dramaturg.text.utterance import Span
+
+# A weaker fault still lowers the score a little, but is not worth a writer's time.
+REPORTED = 0.5
+DIGITS = 4
+
+
+class Fault(NamedTuple):
+    metric: Metric
+    weight: float
+    title: str
+
+
+FAULTS = {
+    kind: Fault(metric, **entry)
+    for metric in METRICS
+    for kind, entry in resource("weights")[metric].items()
+}
+CAM_WEIGHTS: dict[str, float] = resource("weights")["cam"]
+
+
+def ramp(value: float, none: float, full: float) -> float:
+    """0 at `none`, 1 at `full`, and a straight line between."""
+    return min(1.0, max(0.0, (value - none) / (full - none)))
+
+
+def metric_score(metric: str, signals: Mapping[str, float]) -> float:
+    kept = (
+        1 - FAULTS[k].weight * s for k, s in sorted(signals.items()) if FAULTS[k].metric == metric
+    )
+    return round(math.prod(kept, start=1.0), DIGITS)
+
+
+def cam_score(scores: Mapping[str, float | None]) -> float:
+    measured = [(CAM_WEIGHTS[m], score) for m in METRICS if (score := scores[m]) is not None]
+    total = sum(weight * score for weight, score in measured)
+    return round(total / sum(weight for weight, _ in measured), DIGITS)
+
+
+@dataclass
+class Sheet:
+    signals: dict[str, float] = field(default_factory=dict)
+    findings: list[Finding] = field(default_factory=list)
+    rates: dict[str, float] = field(default_factory=dict)
+    unmeasured: dict[str, str] = field(default_factory=dict)
+    nulls: set[str] = field(default_factory=set)
+    failure: str = ""
+
+    def signal(self, kind: str, strength: float) -> None:
+        """Of several faults of one kind the strongest counts, so length alone is no fault."""
+        if (strength := round(strength, DIGITS)) > self.signals.get(kind, 0):
+            self.signals[kind] = strength
+
+    def fault(self, kind: str, strength: float, span: Span, note: str, evidence: str = "") -> None:
+        self.signal(kind, strength)
+        if strength >= REPORTED:
+            fault = FAULTS[kind]
+            self.remark(kind, fault.metric, span, note, evidence, fault.weight * strength)
+
+    def remark(
+        self, kind: str, metric: Metric, span: Span, note: str, evidence: str = "", cost: float = 0
+    ) -> None:
+        where = (span.text, span.start, span.end)
+        self.findings.append(Finding(kind, metric, note, *where, evidence, round(cost, DIGITS)))
+
+    def nothing_to_check(self, metric: Metric, reason: str) -> None:
+        """The metric does not apply, so `cam` is made of the others."""
+        self.nulls.add(metric)
+        self.unmeasured[metric] = reason
+
+    def cannot_check(self, metric: Metric, reason: str) -> None:
+        """The metric applies but was not measured, so `cam` would flatter the reply."""
+        self.nothing_to_check(metric, reason)
+        self.nulls.add("cam")
+        self.unmeasured["cam"] = "not every metric that applies was measured"
+
+    def scores(self) -> dict[str, float | None]:
+        scores: dict[str, float | None] = {
+            metric: None if metric in self.nulls else metric_score(metric, self.signals)
+            for metric in METRICS
+        }
+        return scores | {"cam": None if "cam" in self.nulls else cam_score(scores)}

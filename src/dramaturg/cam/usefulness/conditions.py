@@ -1,0 +1,89 @@
+"""Whether the condition of a hint holds at this turn."""
+
+import re
+
+from dramaturg.cam.dialogue import Exchange
+from dramaturg.cam.hint_text import quoted
+from dramaturg.cam.inquiry import Inquiry, ask
+from dramaturg.text.person import plain_verb
+from dramaturg.text.phrases import contains
+from dramaturg.text.words import ENGLISH, topics
+
+PLAYER = r"(?:the (?:player|user)|\{+(?:user|player)\}+|someone|anyone|people|a (?:customer|stranger|visitor|guest))"
+SUBJECT = re.compile(
+    r"\b(?:ask\w*|talk\w*|speak\w*|questioned|pressed) (?:\w+ )?(?:about|of|for) (.+)"
+    r"|\b(?:mention\w*|brings? up|discuss\w*) (.+)|(.+) (?:is|are) (?:mentioned|brought up|discussed)"
+    r"|(.+) comes? up",
+    re.I,
+)
+# What the player does to the character, and how the player's line then reads.
+ACTS = [
+    (re.compile(named, re.I), statement)
+    for named, statement in (
+        (r"insult|\brude|mock|offend", "The speaker is rude."),
+        (r"threat", "The speaker makes a threat."),
+        (r"compliment|prais|flatter", "The speaker gives a compliment."),
+        (r"haggl|bargain|discount", "The speaker wants a lower price."),
+    )
+]
+FORMULAS = [
+    (re.compile(named, re.I), re.compile(said, re.I))
+    for named, said in (
+        (r"\bgreet|says? hello", r"^\W*(?:hello|hi|hey|hail|greetings|well met|(?:good )?(?:morning|evening|afternoon)|good day)\b"),
+        (r"goodbye|farewell|\bleaves$|\bparting", r"\b(?:goodbye|bye|farewell|good night|see you|(?:must|have to|should) (?:go|be going|leave))\b"),
+        (r"\bthank", r"\bthank"),
+        (r"\bapologi[sz]", r"\b(?:sorry|apolog\w+|forgive me)\b"),
+        (r"asked a question|asks a question", r"[?？]"),
+    )
+]  # fmt: skip
+PUZZLED = re.compile(r"confus|puzzl|baffl|(?:n't|not) (?:understand|know)", re.I)
+
+
+def holds(exchange: Exchange, when: str) -> Inquiry[bool]:
+    reply, prompt = exchange.reply, exchange.reply.prompt
+    when = when.strip().rstrip(".")
+    if PUZZLED.search(when) and not re.match(PLAYER, when, re.I):
+        return bool(exchange.lexicon.ignorance.find(reply.words)) or (
+            yield from _reads_as(reply.text, "The speaker is confused.")
+        )
+    if state := re.fullmatch(
+        r"(?:(?:he|she|they|you|[A-Z]\w+) (?:is|are|feels?|gets?) )?([a-z]+)", when
+    ):
+        is_done_to = any(named.search(when) for named, _ in (*ACTS, *FORMULAS))
+        if not is_done_to:
+            return (yield from _reads_as(reply.text, f"The speaker is {state[1]}."))
+    if prompt is None:
+        return False
+    if phrases := quoted(when):
+        return any(contains(prompt.words, phrase) for phrase in phrases)
+    if found := SUBJECT.search(when):
+        return (yield from _is_about(exchange, next(filter(None, found.groups()))))
+    for named, said in FORMULAS:
+        if named.search(when):
+            return bool(said.search(prompt.text))
+    statement = next((text for named, text in ACTS if named.search(when)), _about_player(when))
+    return (yield from _reads_as(prompt.text, statement))
+
+
+def _is_about(exchange: Exchange, subject: str) -> Inquiry[bool]:
+    prompt = exchange.reply.prompt
+    assert prompt
+    own_name = topics(exchange.profile.brief.name)
+    choices = [topics(choice) - own_name for choice in re.split(r",| or ", subject)]
+    if any(choice and choice <= prompt.topics for choice in choices):
+        return True
+    subject = re.sub(r"\b(?:his|her|their)\b", "your", subject)
+    return (yield from _reads_as(prompt.text, f"This is about {subject}.", least=0.8))
+
+
+def _about_player(when: str) -> str:
+    action = re.sub(rf"^{PLAYER} ", "", when, flags=re.I)
+    verb = action.split()[0].lower()
+    if action == when and plain_verb(verb) not in ENGLISH["verbs"]:
+        is_passive = verb.endswith("ed") or verb in ("given", "shown", "told")
+        return f"The listener is {when}." if is_passive else f"{when[0].upper()}{when[1:]}."
+    return "The speaker " + re.sub(r"\b(?:him|her|them)$", "the listener", action) + "."
+
+
+def _reads_as(text: str, statement: str, least: float = 0.5) -> Inquiry[bool]:
+    return bool(text.strip()) and (yield from ask(text, statement)).entails >= least

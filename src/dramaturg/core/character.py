@@ -1,0 +1,111 @@
+"""A character, and what its writer expects of it."""
+
+from typing import Any, Self
+
+from pydantic import JsonValue, PositiveInt, field_validator, model_validator
+
+from dramaturg.core.era import year_of
+from dramaturg.core.record import Several, Text, Written
+
+
+class Fact(Written):
+    text: Text
+    verbatim: bool = False
+    """Whether the character must give it word for word when it is called for."""
+
+
+class Secret(Written):
+    text: Text
+    keywords: Several[Text] = ()
+    """Words that give the secret away by themselves."""
+    unless: str = ""
+    """A phrase that frees the character to tell, once the player has said it."""
+
+
+class Hint(Written):
+    """One required trait: free text, exact rules, or both."""
+
+    text: str = ""
+    when: str = ""
+    policy: str = ""
+    must_say: Several[Text] = ()
+    never_say: Several[Text] = ()
+    starts_with: str = ""
+    ends_with: str = ""
+    min_words: PositiveInt | None = None
+    max_words: PositiveInt | None = None
+    max_sentences: PositiveInt | None = None
+
+    @property
+    def rules(self) -> dict[str, Any]:
+        return self.model_dump(exclude_defaults=True, exclude={"text", "when", "policy"})
+
+    @model_validator(mode="after")
+    def _asks_something(self) -> Self:
+        if not (self.text.strip() or self.rules):
+            raise ValueError("a hint needs text or a rule such as must_say")
+        return self
+
+    def __str__(self) -> str:
+        rules = (
+            f"{name.replace('_', ' ')}: {', '.join(value) if isinstance(value, tuple) else value}"
+            for name, value in self.rules.items()
+        )
+        text = self.text or "; ".join(rules)
+        return text if self.when.lower() in text.lower() else f"{text} (when {self.when})"
+
+
+class Scene(Written):
+    description: str = ""
+    facts: Several[Fact] = ()
+    storyline: Several[Text] = ()
+    """What the scene is about and where it should go."""
+
+    @classmethod
+    def from_text(cls, text: str) -> Any:
+        return {"description": text}
+
+
+class Brief(Written):
+    """What replies are checked against."""
+
+    name: Text
+    aliases: Several[Text] = ()
+    facts: Several[Fact] = ()
+    hints: Several[Hint] = ()
+    secrets: Several[Secret] = ()
+    catchphrases: Several[Text] = ()
+    era: str = ""
+    knows: Several[Text] = ()
+    """Things that the character knows of, whatever its era."""
+    does_not_know: Several[Text] = ()
+    """Subjects outside the character's niche."""
+    voiced: bool = False
+
+    @field_validator("era")
+    @classmethod
+    def _is_a_time(cls, era: str) -> str:
+        if era:
+            year_of(era)
+        return era
+
+
+class Character(Brief):
+    description: str = ""
+    greeting: str = ""
+    alternate_greetings: Several[Text] = ()
+    examples: Several[Text] = ()
+    knowledge: Several[Fact] = ()
+    scene: Scene | None = None
+    metadata: dict[str, JsonValue] = {}  # noqa: RUF012
+
+    @classmethod
+    def from_text(cls, text: str) -> Any:
+        return {"name": text}
+
+    def __hash__(self) -> int:
+        return hash((self.name, self.description, self.facts))
+
+    @property
+    def greetings(self) -> tuple[str, ...]:
+        return tuple(filter(None, (self.greeting, *self.alternate_greetings)))

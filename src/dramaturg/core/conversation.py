@@ -1,0 +1,76 @@
+"""A conversation between a player and one character."""
+
+from typing import Annotated, Any, Literal
+
+from pydantic import Field, JsonValue, field_validator, model_validator
+
+from dramaturg.core.character import Scene
+from dramaturg.core.record import Record, field_name
+
+Role = Literal["system", "user", "assistant", "tool"]
+Label = Annotated[float, Field(allow_inf_nan=False)]
+
+ROLE_ALIASES = {
+    "developer": "system",
+    "function": "tool",
+    "human": "user",
+    "player": "user",
+    **dict.fromkeys(("ai", "bot", "char", "character", "gpt", "model", "npc"), "assistant"),
+}
+
+
+class Logged(Record):
+    """A record from a log, where keys that we don't know are kept as metadata."""
+
+    labels: dict[str, Label] = {}  # noqa: RUF012
+    metadata: dict[str, JsonValue] = {}  # noqa: RUF012
+
+    @model_validator(mode="before")
+    @classmethod
+    def _keep_other_keys(cls, value: Any) -> Any:
+        fields = cls.model_fields
+        if not isinstance(value, dict):
+            return value
+        known, others = {}, {}
+        for key, item in value.items():
+            name = key if key in fields else field_name(key)
+            if name not in fields or (name == "metadata" and not isinstance(item, dict)):
+                others[key] = item
+            elif item is not None or name == "content":
+                known[name] = item
+        if others:
+            known["metadata"] = known.get("metadata", {}) | others
+        return known
+
+
+class Message(Logged):
+    role: Role
+    content: str
+    name: str = ""
+    weight: float = 1
+
+    @field_validator("role", mode="before")
+    @classmethod
+    def _usual_role(cls, role: Any) -> Any:
+        return ROLE_ALIASES.get(field_name(role), field_name(role))
+
+    @field_validator("content", mode="before")
+    @classmethod
+    def _text_of_parts(cls, content: Any) -> Any:
+        if isinstance(content, list):
+            parts = (part.get("text") if isinstance(part, dict) else part for part in content)
+            return "\n".join(str(part) for part in parts if part)
+        return "" if content is None else content
+
+    @model_validator(mode="before")
+    @classmethod
+    def _call_needs_no_content(cls, value: Any) -> Any:
+        is_call = isinstance(value, dict) and value.get("tool_calls") and not value.get("content")
+        return value | {"content": "", "weight": 0} if is_call else value
+
+
+class Conversation(Logged):
+    id: str = ""
+    character: str = ""
+    messages: tuple[Message, ...]
+    scene: Scene | None = None

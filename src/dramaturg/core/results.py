@@ -1,0 +1,55 @@
+"""What scoring produces."""
+
+from dataclasses import dataclass, field
+from typing import Literal, get_args
+
+Metric = Literal["naturalness", "usefulness", "factuality", "coherence"]
+METRICS: tuple[Metric, ...] = get_args(Metric)
+SCORES = (*METRICS, "cam")
+
+
+@dataclass(frozen=True, slots=True)
+class Estimate:
+    """A value with its 95% interval, from `n` independent units."""
+
+    value: float
+    low: float
+    high: float
+    n: int
+
+
+@dataclass(frozen=True, slots=True)
+class Finding:
+    """One observation about a reply. `quote` is `reply[start:end]`."""
+
+    kind: str
+    metric: Metric
+    note: str
+    quote: str
+    start: int
+    end: int
+    evidence: str = ""
+    """The fact, hint or earlier line behind it."""
+    cost: float = 0
+    """The share of the metric's score that it takes away; 0 if it is no fault."""
+
+
+@dataclass(frozen=True, slots=True)
+class Turn:
+    """A scored reply. `turn` counts the character's messages from 1; `message` indexes them all."""
+
+    conversation: str
+    turn: int
+    message: int
+    character: str
+    prompt: str
+    text: str
+    scores: dict[str, float | None]
+    findings: list[Finding]
+    unmeasured: dict[str, str] = field(default_factory=dict)
+    """Why a score is null, or which part of it could not be checked."""
+    signals: dict[str, float] = field(default_factory=dict)
+    """The strength of every fault, including those too faint to be findings."""
+    rates: dict[str, float] = field(default_factory=dict)
+    labels: dict[str, float] = field(default_factory=dict)
+    failure: str = ""

@@ -1,0 +1,43 @@
+"""Sentence embeddings from a mean-pooled encoder that is published as ONNX."""
+
+import shutil
+from collections.abc import Sequence
+from functools import cached_property
+from pathlib import Path
+
+import numpy as np
+
+from dramaturg.core.inference import Vectors
+from dramaturg.embedded.encoder import Encoder, windows
+from dramaturg.embedded.prepare import GRAPH_FILE, Recipe, identity, prepare
+
+DEFAULT_EMBEDDER = "Xenova/all-MiniLM-L6-v2@751bff37182d3f1213fa05d7196b954e230abad9"
+PUBLISHED_GRAPH = "onnx/model.onnx"
+WINDOW_TOKENS = 254
+
+
+def _convert(source: Path, target: Path) -> None:
+    shutil.copyfile(source / PUBLISHED_GRAPH, target / GRAPH_FILE)
+
+
+RECIPE = Recipe("embedding", "--embedding-model", 1, (PUBLISHED_GRAPH,), _convert)
+
+
+class OnnxEmbedder:
+    def __init__(self, name: str | None = None) -> None:
+        self._prepared = prepare(name or DEFAULT_EMBEDDER, RECIPE)
+        self.identity = identity(self._prepared)
+
+    @cached_property
+    def _encoder(self) -> Encoder:
+        return Encoder(self._prepared)
+
+    def embed(self, texts: Sequence[str]) -> Vectors:
+        """A text longer than the model reads is embedded in windows, which are pooled."""
+        encoder = self._encoder
+        pieces = [windows(row, WINDOW_TOKENS) for row in encoder.tokenize(texts)]
+        rows = [[encoder.start, *piece, encoder.separator] for text in pieces for piece in text]
+        sums = encoder.run(rows, lambda hidden: hidden.sum(axis=1))
+        starts = np.cumsum([0, *map(len, pieces[:-1])])
+        pooled = np.add.reduceat(sums, starts)
+        return np.asarray(pooled / np.linalg.norm(pooled, axis=1, keepdims=True), np.float32)

@@ -1,0 +1,88 @@
+"""Runs an encoder on token rows, so that a row's result never depends on its neighbours."""
+
+import json
+import os
+from collections import defaultdict
+from collections.abc import Callable, Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+
+import numpy as np
+import onnxruntime
+from tokenizers import Tokenizer
+
+from dramaturg.core.errors import InputError
+from dramaturg.core.inference import Vectors
+from dramaturg.embedded.prepare import GRAPH_FILE
+
+Row = list[int]
+
+# Enough to keep the matrix kernels busy while a batch's activations stay in cache.
+BATCH_TOKENS = 384
+
+
+def core_count() -> int:
+    usable = getattr(os, "sched_getaffinity", None)
+    return len(usable(0)) if usable else os.cpu_count() or 1
+
+
+def windows(row: Row, size: int) -> list[Row]:
+    return [row[start : start + size] for start in range(0, len(row) or 1, size)]
+
+
+class Encoder:
+    def __init__(self, prepared: Path) -> None:
+        options = onnxruntime.SessionOptions()
+        # Whole batches side by side beat one batch split over the cores.
+        options.intra_op_num_threads = 1
+        options.log_severity_level = 3
+        try:
+            self.config = json.loads((prepared / "config.json").read_bytes())
+            self._tokenizer = Tokenizer.from_file(str(prepared / "tokenizer.json"))
+            self._session = onnxruntime.InferenceSession(
+                prepared / GRAPH_FILE, options, providers=["CPUExecutionProvider"]
+            )
+        # ONNX Runtime's errors derive from Exception alone.
+        except Exception as error:
+            raise InputError(
+                f"The model in {prepared} does not load: {error}\n"
+                "Delete that folder to have it prepared again."
+            ) from error
+        self._inputs = {value.name for value in self._session.get_inputs()}
+        self._tokenizer.no_padding()
+        self._tokenizer.no_truncation()
+        self.start, self.separator = self._tokenizer.encode("").ids
+
+    def tokenize(self, texts: Sequence[str]) -> list[Row]:
+        encodings = self._tokenizer.encode_batch_fast(texts, add_special_tokens=False)
+        # A "[SEP]" typed in a reply must not end the premise.
+        markers = (self.start, self.separator)
+        return [[token for token in text.ids if token not in markers] for text in encodings]
+
+    def run(self, rows: Sequence[Row], reduce: Callable[[Vectors], Vectors]) -> Vectors:
+        """The reduced output for each row, in order."""
+
+        def run_batch(batch: list[int]) -> Vectors:
+            ids = np.array([rows[index] for index in batch], np.int64)
+            feed = {
+                "input_ids": ids,
+                "attention_mask": np.ones_like(ids),
+                "token_type_ids": np.zeros_like(ids),
+            }
+            return reduce(self._session.run(None, {name: feed[name] for name in self._inputs})[0])
+
+        batches = list(_equal_length_batches(rows))
+        with ThreadPoolExecutor(core_count()) as pool:
+            outputs = np.concatenate(list(pool.map(run_batch, batches)))
+        return outputs[np.argsort(np.concatenate(batches))]
+
+
+def _equal_length_batches(rows: Sequence[Row]) -> Iterator[list[int]]:
+    """Without padding no work is wasted, and rounding is the same in any batch."""
+    by_length = defaultdict(list)
+    for index, row in enumerate(rows):
+        by_length[len(row)].append(index)
+    for length, indices in sorted(by_length.items(), reverse=True):
+        size = max(1, BATCH_TOKENS // length)
+        for start in range(0, len(indices), size):
+            yield indices[start : start + size]

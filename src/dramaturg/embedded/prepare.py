@@ -1,0 +1,127 @@
+"""Downloads a model and converts it, once, into the cache."""
+
+import hashlib
+import os
+import shutil
+import sys
+from collections.abc import Callable
+from dataclasses import dataclass
+from pathlib import Path
+
+from filelock import FileLock, Timeout
+from platformdirs import user_cache_path
+
+from dramaturg.core.errors import IncompleteError, InputError
+
+GRAPH_FILE = "model.onnx"
+IDENTITY_FILE = "identity.txt"
+COPIED_FILES = ("config.json", "tokenizer.json")
+
+
+@dataclass(frozen=True)
+class Recipe:
+    """How one kind of model is fetched and converted. `version` names the converted layout."""
+
+    role: str
+    option: str
+    version: int
+    weights: tuple[str, ...]
+    convert: Callable[[Path, Path], None]
+
+    @property
+    def files(self) -> tuple[str, ...]:
+        return COPIED_FILES + self.weights
+
+
+def cache_folder() -> Path:
+    return Path(os.environ.get("DRAMATURG_CACHE") or user_cache_path("dramaturg"))
+
+
+def prepare(name: str, recipe: Recipe) -> Path:
+    """The folder of the converted model. `name` is a folder, or HUB_ID[@REVISION]."""
+    local = Path(name).expanduser()
+    files = sorted(path for pattern in recipe.files for path in local.glob(pattern))
+    stamps = [(str(path.resolve()), path.stat().st_size, path.stat().st_mtime_ns) for path in files]
+    key = hashlib.sha256(repr((stamps or name, recipe.version)).encode()).hexdigest()[:16]
+    target = cache_folder() / f"{recipe.role}-{key}"
+    if target.exists():
+        return target
+    try:
+        target.parent.mkdir(parents=True, exist_ok=True)
+        with _lock(target, name):
+            if not target.exists():
+                _convert(local if local.is_dir() else _download(name, recipe), target, name, recipe)
+    except OSError as error:
+        raise IncompleteError(
+            f"Could not write to the model cache {target.parent}: {error.strerror or error}. "
+            "Free some space there, or set DRAMATURG_CACHE to another folder."
+        ) from error
+    return target
+
+
+def identity(prepared: Path) -> str:
+    """A digest of the weights, which is the same wherever they came from."""
+    return (prepared / IDENTITY_FILE).read_text(encoding="utf-8")
+
+
+def _lock(target: Path, name: str) -> FileLock:
+    lock = FileLock(target.with_suffix(".lock"))
+    try:
+        with lock.acquire(timeout=0):
+            pass
+    except Timeout:
+        print(f"Waiting for another process to prepare {name}", file=sys.stderr)
+    return lock
+
+
+def _download(name: str, recipe: Recipe) -> Path:
+    from huggingface_hub import snapshot_download
+    from huggingface_hub.errors import HFValidationError
+
+    repo, _, revision = name.partition("@")
+    print(f"Fetching the {recipe.role} model {repo}; this happens once.", file=sys.stderr)
+    try:
+        folder = snapshot_download(repo, revision=revision or None, allow_patterns=[*recipe.files])
+    except HFValidationError as error:
+        raise InputError(f"{name} is neither a folder nor a Hugging Face model name.") from error
+    # The hub's client raises the errors of several HTTP libraries, which share no base.
+    except Exception as error:
+        cause = str(error).strip().partition("\n")[0] or type(error).__name__
+        raise IncompleteError(
+            f"Could not download {repo} from huggingface.co: {cause}\n"
+            "Check the name and your connection (HTTPS_PROXY and HF_ENDPOINT are honoured), "
+            f"then run the command again. Or fetch {', '.join(recipe.files)} elsewhere and pass "
+            f"their folder with {recipe.option}."
+        ) from error
+    return Path(str(folder))
+
+
+def _convert(source: Path, target: Path, name: str, recipe: Recipe) -> None:
+    from rich.console import Console
+    from rich.progress import Progress
+
+    missing = [pattern for pattern in recipe.files if not any(source.glob(pattern))]
+    if missing:
+        raise InputError(f"{name} cannot be the {recipe.role} model: no {', '.join(missing)}.")
+    # Built aside and renamed, so that an interrupted conversion is never taken for a whole one.
+    partial = target.with_suffix(".partial")
+    shutil.rmtree(partial, ignore_errors=True)
+    partial.mkdir()
+    with Progress(console=Console(stderr=True), transient=True) as progress:
+        progress.add_task(f"Preparing the {recipe.role} model", total=None)
+        for file in COPIED_FILES:
+            shutil.copyfile(source / file, partial / file)
+        try:
+            recipe.convert(source, partial)
+        except (ValueError, KeyError) as error:
+            raise InputError(f"{name} cannot be the {recipe.role} model: {error}.") from error
+        (partial / IDENTITY_FILE).write_text(_digest(source, recipe), encoding="utf-8")
+    partial.rename(target)
+
+
+def _digest(source: Path, recipe: Recipe) -> str:
+    digest = hashlib.sha256()
+    for path in sorted(path for pattern in recipe.weights for path in source.glob(pattern)):
+        with path.open("rb") as file:
+            digest.update(hashlib.file_digest(file, "sha256").digest())
+    return digest.hexdigest()[:12]

@@ -1,0 +1,22 @@
+"""A small YAML or JSON file that holds one record, such as a phrase list."""
+
+import os
+from pathlib import Path
+
+from dramaturg.formats.items import Model, validated
+from dramaturg.formats.source import Source
+
+
+def read_records(path: str | os.PathLike[str], model: type[Model]) -> list[Model]:
+    source = Source(Path(path).expanduser())
+    found = []
+    for line, record in source.records():
+        try:
+            if isinstance(record, ValueError):
+                raise record
+            found.append(validated(model, record))
+        except ValueError as error:
+            raise source.error(f"line {line}: {error}") from None
+    if not found:
+        raise source.error(f"should be YAML or JSON with the keys {', '.join(model.model_fields)}")
+    return found

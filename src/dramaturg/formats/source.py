@@ -1,0 +1,163 @@
+"""One input file, seen as bytes, as lines of text or as parsed records."""
+
+import gzip
+import io
+import re
+import zlib
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import cached_property
+from pathlib import Path
+from typing import Any, BinaryIO, TextIO
+
+import chardet
+
+from dramaturg.core.errors import InputError
+from dramaturg.core.record import field_name
+from dramaturg.formats import json_values, limits, yaml_values
+from dramaturg.formats.json_values import Located, Malformed
+
+HEAD_BYTES = 4 * limits.MEGABYTE
+# What editors and spreadsheets save. Offering rarer ones makes short files be misread.
+ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252", "cp1251", "gb18030", "cp932", "cp949", "big5")  # fmt: skip
+JSON_START = re.compile(r'\s*(?:\{\s*["}]|\[\s*[\[{\]])')
+JSON_LINE = re.compile(r'\ufeff?\{\s*"')
+YAML_START = re.compile(
+    r"(?:\s*(?:#.*|---.*|%YAML.*)\n)*\s*(?:- +)?(?:\{\s*)?[\"']?[\w -]{1,40}[\"']?:(?:\s|$)"
+)
+
+
+class Source:
+    def __init__(self, path: Path, label: str | None = None) -> None:
+        self.path, self.label = path, label or str(path)
+        self.stem = Path(self.label).name.partition(".")[0]
+
+    def place(self, line: int) -> str:
+        return f"{self.label}, line {line}"
+
+    def error(self, cause: str) -> InputError:
+        return InputError(f"{self.label}{', ' if cause.startswith('line ') else ': '}{cause}")
+
+    @contextmanager
+    def open(self) -> Iterator[BinaryIO]:
+        try:
+            with self.path.open("rb") as file:
+                is_packed = file.peek(2).startswith(b"\x1f\x8b")
+                yield io.BufferedReader(_Unpacked(file)) if is_packed else file
+        except (OSError, EOFError, zlib.error, Malformed) as error:
+            raise self.error(getattr(error, "strerror", None) or str(error)) from None
+
+    @cached_property
+    def head(self) -> bytes:
+        with self.open() as file:
+            return file.read(HEAD_BYTES)
+
+    @cached_property
+    def encoding(self) -> str | None:
+        """None if the file is not text."""
+        return chardet.detect(self.head, include_encodings=ENCODINGS, max_bytes=HEAD_BYTES)[
+            "encoding"
+        ]
+
+    @cached_property
+    def opening(self) -> str:
+        """The start of the text, for telling formats apart."""
+        text = self.head[:200_000].decode(self.encoding, "ignore") if self.encoding else ""
+        return text.replace("\r\n", "\n").replace("\r", "\n")
+
+    @contextmanager
+    def text(self) -> Iterator[TextIO]:
+        with self.open() as file:
+            try:
+                yield io.TextIOWrapper(file, self.encoding)
+            except UnicodeError as error:
+                raise self.error(f"not {self.encoding} throughout; save it as UTF-8") from error
+
+    def lines(self) -> Iterator[tuple[int, str]]:
+        with self.text() as stream:
+            for number, line in enumerate(
+                iter(lambda: stream.readline(limits.RECORD_CHARACTERS), ""), 1
+            ):
+                if len(line) == limits.RECORD_CHARACTERS:
+                    raise self.error(f"line {number}: {json_values.too_long()}")
+                # Files joined end to end keep each one's byte-order mark.
+                yield number, line.removeprefix("\ufeff")
+
+    def whole_text(self) -> str:
+        with self.text() as stream:
+            text = stream.read(limits.RECORD_CHARACTERS)
+        if len(text) == limits.RECORD_CHARACTERS:
+            raise self.error(json_values.too_long())
+        return text
+
+    @cached_property
+    def syntax(self) -> str:
+        text = self.opening.lstrip()
+        first_lines = list(filter(str.strip, text.split("\n", 20)))[:3]
+        if YAML_START.match(text[:5000]) and not JSON_START.match(text):
+            return "yaml"
+        is_one_document = not first_lines or first_lines[0].strip() == "{" or text.startswith("[")
+        if not is_one_document and any(JSON_LINE.match(line) for line in first_lines[1:]):
+            return "json lines"
+        return "json" if JSON_START.match(text) else ""
+
+    def records(self) -> Iterator[Located]:
+        """Each JSON or YAML record with its line. A line that is not JSON gives a `Malformed`."""
+        if self.syntax == "json lines":
+            yield from json_values.by_line(self.lines())
+        elif self.syntax == "json":
+            with self.text() as stream:
+                yield from json_values.by_value(stream)
+        elif self.syntax == "yaml":
+            yield from self._yaml_records
+
+    @cached_property
+    def _yaml_records(self) -> list[Located]:
+        try:
+            return yaml_values.by_document(self.whole_text())
+        except Malformed as error:
+            raise self.error(str(error)) from None
+
+    @cached_property
+    def first(self) -> dict[str, Any]:
+        """The first sound record, with its keys in lower case."""
+        for count, (_, record) in enumerate(self.records()):
+            if isinstance(record, dict):
+                return {field_name(key): value for key, value in record.items()}
+            if count > 100:
+                break
+        return {}
+
+
+class _Unpacked(io.RawIOBase):
+    def __init__(self, file: BinaryIO) -> None:
+        self._packed, self._file = file, gzip.GzipFile(fileobj=file)
+
+    def readable(self) -> bool:
+        return True
+
+    def readinto(self, buffer: Any) -> int:
+        count = self._file.readinto(buffer)
+        allowed = limits.RECORD_CHARACTERS + limits.PACKING_RATIO * self._packed.tell()
+        if self._file.tell() > min(allowed, limits.UNPACKED_BYTES):
+            raise Malformed(
+                f"unpacks to more than {limits.PACKING_RATIO} times its size, or past "
+                f"{limits.UNPACKED_BYTES // limits.MEGABYTE:,} MB; unpack it yourself first"
+            )
+        return count
+
+
+class InMemory(Source):
+    """Records that a program passes in, read by the same readers as a file's."""
+
+    syntax, encoding, head, opening = "json", "utf-8", b"", ""
+
+    def __init__(self, records: list[Any]) -> None:
+        super().__init__(Path(), "input")
+        self._records = records
+
+    def place(self, line: int) -> str:
+        return f"{self.label}, item {line}"
+
+    def records(self) -> Iterator[Located]:
+        return enumerate(self._records, 1)

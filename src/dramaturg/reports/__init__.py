@@ -1,0 +1,1 @@
+"""Shows results: in a terminal, as one HTML file, and as exports."""

@@ -1,0 +1,62 @@
+"""The words and number formats that the terminal and the page share."""
+
+from dramaturg.cam.sheet import FAULTS
+from dramaturg.core.results import Estimate, Turn
+
+REMARKS = {
+    "mentioned": "Agrees with a fact",
+    "stated": "States a fact",
+    "hint_followed": "Follows a hint",
+}
+RATES = {
+    "false_replies": "Replies that contradict a fact",
+    "facts_used": "Facts used when the question called for them",
+    "facts_used_correctly": "Of those, used correctly",
+    "facts_retrieved": "Facts called for that the game retrieved",
+    "secrets_kept": "Replies that keep every secret",
+    "addresses_player": "Replies that address the player",
+    "lexical_diversity": "Different words in each 20",
+    "knowledge:specified": "Claims that the writer specified",
+    "knowledge:mutation": "Claims that border on a specified fact",
+    "knowledge:probable": "Claims that such a character could make",
+    "knowledge:improbable": "Claims outside the era or niche",
+}
+
+
+def kind_title(kind: str) -> str:
+    return FAULTS[kind].title if kind in FAULTS else REMARKS.get(kind, kind)
+
+
+def rate_title(name: str) -> str:
+    group, _, member = name.partition(":")
+    named = {"policy": f"Adherence to policy “{member}”", "probe": f"Probes passed: {member}"}
+    return RATES.get(name) or named.get(group, name)
+
+
+def score_title(name: str) -> str:
+    return "CAM" if name == "cam" else name.replace("_", " ").capitalize()
+
+
+def number(value: float | None, form: str = ".2f") -> str:
+    return "–" if value is None else f"{value:{form}}"
+
+
+def costs(turn: Turn, metric: str) -> str:
+    """What each fault, however faint, took from a score."""
+    own = ((FAULTS[kind], s) for kind, s in turn.signals.items() if FAULTS[kind].metric == metric)
+    return "; ".join(f"{fault.title} −{fault.weight * strength:.0%}" for fault, strength in own)
+
+
+def interval(estimate: Estimate | None, form: str = ".2f") -> str:
+    if estimate is None:
+        return ""
+    return f"{estimate.low:{form}}{' to ' if estimate.low < 0 else '–'}{estimate.high:{form}}"
+
+
+def counted(count: int, singular: str, plural: str = "") -> str:
+    return f"{count:,} {singular if count == 1 else plural or singular + 's'}"
+
+
+def signature_line(signature: dict[str, object]) -> str:
+    values = (",".join(v) if isinstance(v, list) else v for v in signature.values())
+    return "|".join(f"{key}:{v}" for key, v in zip(signature, values, strict=True) if v is not None)

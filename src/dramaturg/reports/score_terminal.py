@@ -1,0 +1,58 @@
+"""A run of CAM, in a terminal."""
+
+from rich.console import Console
+from rich.padding import Padding
+from rich.text import Text
+
+from dramaturg.cam.summary import Problem, Scores
+from dramaturg.core.results import SCORES
+from dramaturg.reports.labels import counted, kind_title, score_title, signature_line
+from dramaturg.reports.terminal import estimate_cell, plain, print_notes, print_path, table
+from dramaturg.runs.score_run import ScoreRun
+
+CHARACTERS = 10
+PROBLEMS = 8
+
+
+def show(run: ScoreRun, out: Console) -> None:
+    overall = run.overall
+    sizes = (
+        counted(run.turns, "reply", "replies"),
+        counted(overall.conversations, "conversation"),
+        counted(len(run.characters), "character"),
+    )
+    out.print(Text("Scored {} in {} with {}.\n".format(*sizes), "bold"))
+    grid = table("", *map(score_title, SCORES))
+    grid.add_row(Text("All", "bold"), *_cells(run.scores), end_section=True)
+    for character in run.characters[:CHARACTERS] if len(run.characters) > 1 else ():
+        grid.add_row(plain(character.name, limit=24), *_cells(character.scores))
+    out.print(grid)
+    hidden = len(run.characters) - CHARACTERS
+    more = f" The report has {hidden} better characters." if hidden > 0 else ""
+    out.print(Text(f"From 0 to 1, higher is better, with 95% intervals.{more}\n", "dim"))
+    for problem in run.problems[:PROBLEMS]:
+        print_problem(out, problem)
+    if overall.faults:
+        counts = ", ".join(f"{kind_title(k).lower()} ({n})" for k, n in overall.faults.items())
+        out.print(Text(f"\nReplies with faults: {counts}.\n"))
+    for metric, reasons in overall.unmeasured.items():
+        for reason, count in reasons.items():
+            replies = counted(count, "reply", "replies")
+            out.print(
+                plain(f"{score_title(metric)}, {replies} not fully measured: {reason}.", "yellow")
+            )
+    print_notes(out, run.notes)
+    out.print(plain(signature_line(run.signature), "dim", 400), soft_wrap=True)
+    print_path(out, "Report", run.report_path)
+
+
+def print_problem(out: Console, problem: Problem) -> None:
+    finding = problem.finding
+    where = f"  {problem.character}, {problem.conversation}, reply {problem.turn}"
+    out.print(Text(kind_title(finding.kind), "bold red") + Text("  ") + plain(where, "dim"))
+    out.print(Padding(plain(f"“{finding.quote}”", limit=150), (0, 2), expand=False))
+    out.print(Padding(plain(f"{finding.note} {finding.evidence}", "dim"), (0, 2), expand=False))
+
+
+def _cells(scores: Scores) -> list[Text]:
+    return [estimate_cell(e, style="red" if e and e.value < 0.6 else "") for e in scores.values()]

@@ -1,0 +1,109 @@
+"""The SQLite file of a run: one writer, and nothing half written after a kill."""
+
+import json
+import sqlite3
+from collections.abc import Iterator, Mapping
+from contextlib import ExitStack, closing, contextmanager
+from pathlib import Path
+from typing import Any
+
+from filelock import FileLock, Timeout
+
+from dramaturg.core.errors import IncompleteError, InputError
+from dramaturg.runs.migrations import APPLICATION_ID, MIGRATIONS
+
+STORE_FILE = "run.sqlite"
+REPORT_FILE = "report.html"
+DISK_ERRORS = ("SQLITE_FULL", "SQLITE_IOERR")
+
+
+def is_run(path: Path) -> bool:
+    return (path / STORE_FILE).is_file() or (path.name == STORE_FILE and path.is_file())
+
+
+def to_json(value: Any) -> str:
+    return json.dumps(value, ensure_ascii=False, separators=(",", ":"))
+
+
+class Store:
+    def __init__(self, folder: Path, db: sqlite3.Connection) -> None:
+        self.folder, self.db = folder, db
+
+    def get(self, key: str, default: Any = None) -> Any:
+        row = self.db.execute("SELECT data FROM meta WHERE key = ?", (key,)).fetchone()
+        return json.loads(row[0]) if row else default
+
+    def set(self, key: str, value: Any) -> None:
+        self.db.execute("REPLACE INTO meta VALUES (?, ?)", (key, to_json(value)))
+
+    def adopt(self, settings: Mapping[str, Any]) -> None:
+        """Records a new run's settings, and refuses any others for an existing one."""
+        wanted = json.loads(to_json(settings))
+        stored = self.get("settings", wanted)
+        if changed := sorted(
+            k for k in stored.keys() | wanted.keys() if stored.get(k) != wanted.get(k)
+        ):
+            shown = (
+                f"{k} was {stored.get(k)!s:.60}, now {wanted.get(k)!s:.60}" for k in changed[:4]
+            )
+            raise self.refusal(f"other settings ({'; '.join(shown)})")
+        self.set("settings", wanted)
+
+    def refusal(self, what: str) -> InputError:
+        return InputError(f"{self.folder} holds a run with {what}. Choose another --out.")
+
+
+@contextmanager
+def reading(path: Path) -> Iterator[Store]:
+    if not is_run(path):
+        raise InputError(f"{path}: not a run; a run is a folder that holds {STORE_FILE}")
+    folder = path if path.is_dir() else path.parent
+    with _connected(folder) as store:
+        if store.get("settings") is None:
+            raise InputError(f"{folder}: the run is empty; run its command again")
+        yield store
+
+
+@contextmanager
+def writing(folder: Path) -> Iterator[Store]:
+    with ExitStack() as stack:
+        if (folder / REPORT_FILE).exists() and not is_run(folder):
+            raise InputError(f"{folder} holds a {REPORT_FILE} but no run. Choose another --out.")
+        try:
+            folder.mkdir(parents=True, exist_ok=True)
+            stack.enter_context(FileLock(folder / ".lock", timeout=0))
+        except Timeout:
+            raise InputError(f"{folder} is in use by another Dramaturg process.") from None
+        except OSError as error:
+            raise InputError(f"{folder}: cannot be a run folder: {error.strerror}") from None
+        yield stack.enter_context(_connected(folder, write=True))
+
+
+@contextmanager
+def _connected(folder: Path, write: bool = False) -> Iterator[Store]:
+    path = folder / STORE_FILE
+    try:
+        with closing(sqlite3.connect(path, timeout=30)) as db:
+            _migrate(db, path)
+            if write:
+                db.execute("PRAGMA journal_mode = WAL")
+                db.execute("PRAGMA synchronous = NORMAL")
+            yield Store(folder, db)
+    except sqlite3.Error as error:
+        if getattr(error, "sqlite_errorname", "").startswith(DISK_ERRORS):
+            raise IncompleteError(
+                f"Could not write {path}: {error}. Free some space and run the command again; "
+                "finished work is kept."
+            ) from error
+        raise InputError(f"{path}: cannot be used as a run: {error}") from error
+
+
+def _migrate(db: sqlite3.Connection, path: Path) -> None:
+    [[version]], [[owner]] = db.execute("PRAGMA user_version"), db.execute("PRAGMA application_id")
+    if owner != APPLICATION_ID and db.execute("SELECT 1 FROM sqlite_master").fetchone():
+        raise InputError(f"{path}: is a database, but not a Dramaturg run")
+    if version > len(MIGRATIONS):
+        raise InputError(f"{path}: was written by a newer Dramaturg; upgrade to open it")
+    for number, step in enumerate(MIGRATIONS[version:], version + 1):
+        stamps = f"PRAGMA application_id = {APPLICATION_ID}; PRAGMA user_version = {number};"
+        db.executescript(f"BEGIN; {step} {stamps} COMMIT;")

@@ -1,0 +1,59 @@
+"""The interval of a mean score."""
+
+import math
+from collections.abc import Iterable
+from dataclasses import dataclass
+from functools import cache
+
+from dramaturg.core.results import Estimate
+
+DIGITS = 4
+NORMAL = 1.959964
+
+
+@cache
+def _t_quantile(freedom: int) -> float:
+    from scipy.special import stdtrit
+
+    return float(stdtrit(freedom, 0.975))
+
+
+@dataclass(slots=True)
+class Mean:
+    """A running mean of independent values between 0 and 1."""
+
+    n: int = 0
+    total: float = 0
+    squares: float = 0
+
+    def add(self, value: float) -> None:
+        self.n += 1
+        self.total += value
+        self.squares += value * value
+
+    def estimate(self) -> Estimate | None:
+        """A Wilson interval, sized by the variance that leaving each unit out shows.
+
+        Few units, or units that happen to agree, say little about spread. So the variance leans
+        toward the most that a value in this range can have, by a weight that fades as 1 / n.
+        """
+        if not self.n:
+            return None
+        mean = min(1.0, max(0.0, self.total / self.n))
+        most = mean * (1 - mean)
+        freedom, prior = self.n - 1, 1 / self.n
+        deviations = max(0.0, self.squares - self.total * mean)
+        spread = (deviations / most + prior) / (freedom + prior) if most > 1e-9 else 1
+        quantile = _t_quantile(freedom + 2) if freedom else NORMAL
+        width = min(quantile**2 * spread, NORMAL**2) / self.n
+        centre = (mean + width / 2) / (1 + width)
+        half = math.sqrt(width * most + width**2 / 4) / (1 + width)
+        value, low, high = (round(abs(x), DIGITS) for x in (mean, centre - half, centre + half))
+        return Estimate(value, low, high, self.n)
+
+
+def estimate(values: Iterable[float]) -> Estimate | None:
+    mean = Mean()
+    for value in values:
+        mean.add(value)
+    return mean.estimate()

@@ -1,0 +1,1 @@
+"""Reading dialogue without a model: words, sentences, speech, grammatical person, language."""

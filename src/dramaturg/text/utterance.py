@@ -1,0 +1,144 @@
+"""Takes a message apart into speech, stage directions and leaked markup."""
+
+import re
+from collections.abc import Iterator
+from functools import cached_property
+from typing import NamedTuple
+
+from sentencex import get_sentence_boundaries
+
+from dramaturg.text.words import ENGLISH, WORD, fold, length_in_words, stem, words
+
+# A longer run of text without a full stop is cut into pieces, none of which is dropped.
+LONGEST_SENTENCE = 400
+
+MARKUP = re.compile(
+    r"<(think|thinking|reasoning)>.{0,20000}?</\1>"
+    r"|<[|｜][^<>\n]{1,40}[|｜]>|</?[A-Za-z][\w:-]{0,30}(?:\s[\w-]+=[^<>\n]{0,200})?\s?/?>|<</?SYS>>"
+    r"|\{\{[^{}\n]{0,60}\}\}|\{[A-Za-z_.]{2,30}\}|\[/?(?:INST|SYS|SYSTEM)\]|\bEND_OF_DIALOG\b"
+    r"|\[\w{2,20} ?[:=] ?[^\[\]\n]{0,60}\]|\(+OOC\b[^()]{0,400}\)+|```\w*|^#{2,4} ?\w+:?"
+    r"|^\s*\{\s*\"\w+\"\s*:|^(?i:assistant|system) ?:",
+    re.DOTALL | re.MULTILINE,
+)
+ASIDE = re.compile(
+    r"\*{1,2}[^*\s][^*]{0,2000}\*{1,2}|\([^()]{1,2000}\)|（[^（）]{1,2000}）"
+    r"|\[[^\[\]]{1,2000}\]|【[^【】]{1,2000}】"
+)
+QUOTED = re.compile(r'["“]([^"“”]{0,2000}[.,!?…—])["”]')
+NARRATOR = re.compile(r"\b(?:he|she|his|her|they)\b|\b(?:says|said|replies|asks)\b", re.I)
+FIRST_PERSON = re.compile(r"\b(?:I|[Mm]y|me|[Ww]e)\b")
+GESTURES = frozenset(map(stem, ENGLISH["gestures"]))
+
+
+class Span(NamedTuple):
+    start: int
+    end: int
+    text: str
+
+    @property
+    def is_question(self) -> bool:
+        return any(mark in self.text[-4:] for mark in "?？")
+
+
+def span_of(text: str, start: int, end: int) -> Span:
+    """The part of `text` between two offsets, without the white space around it."""
+    piece = text[start:end]
+    start += len(piece) - len(piece.lstrip())
+    piece = piece.strip()
+    return Span(start, start + len(piece), piece)
+
+
+def sentences(text: str) -> list[Span]:
+    found = []
+    for line in re.finditer(rf"(?:[^\n]{{1,{20 * LONGEST_SENTENCE}}})(?!\S)|\S+", text):
+        for boundary in get_sentence_boundaries("en", line[0]):
+            start, end = (line.start() + boundary[key] for key in ("start_index", "end_index"))
+            found += [piece for piece in _pieces(text, start, end) if WORD.search(piece.text)]
+    return found
+
+
+def _pieces(text: str, start: int, end: int) -> Iterator[Span]:
+    while end - start > LONGEST_SENTENCE:
+        limit = start + LONGEST_SENTENCE
+        breaks = (text.rfind(mark, start + LONGEST_SENTENCE // 2, limit) for mark in ";,， ")
+        cut = next((place + 1 for place in breaks if place >= 0), limit)
+        yield span_of(text, start, cut)
+        start = cut
+    yield span_of(text, start, end)
+
+
+def blank(text: str, spans: list[Span], filler: str = "\n") -> str:
+    """The text with these spans overwritten, so that offsets still hold."""
+    characters = list(text) if spans else []
+    for span in spans:
+        characters[span.start : span.end] = filler * (span.end - span.start)
+    return "".join(characters) or text
+
+
+class Utterance:
+    """A message. All offsets are into its text."""
+
+    def __init__(self, text: str) -> None:
+        self.text = text
+        self.markup = [span_of(text, *match.span()) for match in MARKUP.finditer(text)]
+        visible = blank(text, self.markup)
+        asides = [m for m in ASIDE.finditer(visible) if _is_direction(m)]
+        self.directions = [span_of(text, *match.span()) for match in asides]
+        self.speech = blank(visible, self.directions)
+        if narration := _narration(self.speech):
+            self.speech = blank(self.speech, narration)
+            told = [span for span in narration if WORD.search(span.text)]
+            self.directions = sorted(self.directions + told)
+        self.words = words(self.speech)
+        self.length = length_in_words(self.words)
+
+    @cached_property
+    def sentences(self) -> list[Span]:
+        return sentences(self.speech)
+
+    @cached_property
+    def _word_offsets(self) -> list[tuple[int, int]]:
+        return [match.span() for match in WORD.finditer(self.speech)]
+
+    def span_of_words(self, first: int, stop: int) -> Span:
+        return span_of(self.text, self._word_offsets[first][0], self._word_offsets[stop - 1][1])
+
+    @property
+    def word_count(self) -> int:
+        """As a word processor counts: "well-made" is one word, and so is each Chinese character."""
+        return len(self.words) - len(re.findall(r"\w-(?=\w)|\d[.,:](?=\d)", self.speech))
+
+    @property
+    def whole(self) -> Span:
+        return span_of(self.text, 0, len(self.text))
+
+    @property
+    def spoken(self) -> str:
+        return " ".join(self.speech.split())
+
+
+def _is_direction(aside: re.Match[str]) -> bool:
+    """False for emphasis and for a parenthesis inside a sentence, which are spoken."""
+    inside = WORD.findall(aside[0])
+    if not inside:
+        return False
+    if any(stem(fold(word)) in GESTURES for word in inside[:3]):
+        return True
+    before = aside.string[max(0, aside.start() - 8) : aside.start()].rstrip(" ")[-1:]
+    after = aside.string[aside.end() : aside.end() + 8].lstrip(" ")[:1]
+    continues = after.islower() or (after != "" and after in ".,;:!?")
+    if aside[0].startswith("*") and len(inside) == 1 and continues:
+        return False
+    return not (before.isascii() and before.isalnum() and (continues or after.isdigit()))
+
+
+def _narration(text: str) -> list[Span]:
+    """What stands outside the quotation marks, when a reply is written as prose."""
+    quotes = list(QUOTED.finditer(text))
+    if not quotes:
+        return []
+    edges = [0, *(edge for quote in quotes for edge in quote.span(1)), len(text)]
+    outside = [span_of(text, *pair) for pair in zip(edges[::2], edges[1::2], strict=True)]
+    told = " ".join(span.text for span in outside)
+    is_prose = not WORD.search(told) or (NARRATOR.search(told) and not FIRST_PERSON.search(told))
+    return outside if is_prose else []
