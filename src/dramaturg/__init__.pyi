@@ -1,3 +1,7 @@
+from .api.brief import brief as brief
+from .api.job import dry_run as dry_run
+from .api.picker import Picker as Picker
+from .api.play import play as play
 from .api.score import demo as demo
 from .api.score import score as score
 from .api.stored import export as export
@@ -8,6 +12,7 @@ from .core.character import Fact as Fact
 from .core.character import Hint as Hint
 from .core.character import Scene as Scene
 from .core.character import Secret as Secret
+from .core.chat import CallFailure as CallFailure
 from .core.conversation import Conversation as Conversation
 from .core.conversation import Message as Message
 from .core.errors import DramaturgError as DramaturgError

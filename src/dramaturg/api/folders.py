@@ -7,6 +7,7 @@ from pathlib import Path
 
 from dramaturg.core.record import digest
 from dramaturg.formats.source import Source
+from dramaturg.runs.store import STORE_FILE, is_run
 
 PathLike = str | os.PathLike[str]
 RUNS = Path("dramaturg-runs")
@@ -17,9 +18,10 @@ def run_folder(out: PathLike | None, command: str, *settings: object) -> Path:
     return Path(out).expanduser() if out else RUNS / f"{command}-{digest(repr(settings))[:8]}"
 
 
-def stamps(sources: Iterable[Source | Path]) -> list[object]:
+def stamps(sources: Iterable[Source | PathLike]) -> list[object]:
     """What changes when these inputs do."""
-    paths = (source if isinstance(source, Path) else source.path for source in sources)
+    paths = (source.path if isinstance(source, Source) else Path(source) for source in sources)
+    paths = (path / STORE_FILE if is_run(path) else path for path in paths)
     return [
         (path.resolve(), path.stat().st_size, path.stat().st_mtime_ns)
         if path.is_file()

@@ -1,24 +1,65 @@
 """CAM on conversations that already exist."""
 
-import itertools
 import os
-from collections.abc import Iterable, Iterator
+from collections.abc import Awaitable, Callable, Iterator
 from importlib.resources import files
 from pathlib import Path
+from typing import Any, Unpack
 
-from dramaturg.api.folders import PathLike, run_folder, stamps
-from dramaturg.api.scoring_setup import ScoringSetup, chosen_metrics, phrase_lists
+from dramaturg.api.folders import PathLike, stamps
+from dramaturg.api.job import Job
+from dramaturg.api.options import ScoreOptions, Scoring, only
+from dramaturg.api.scoring_setup import ScoringSetup
 from dramaturg.cam.dialogue import scored_messages
-from dramaturg.core.character import Character
-from dramaturg.core.conversation import Conversation
+from dramaturg.cam.scorer import Subject
 from dramaturg.core.errors import InputError
 from dramaturg.formats.cast import Cast
-from dramaturg.formats.reading import Inputs, Reading, listed, sources_of
+from dramaturg.formats.reading import Inputs, listed, sources_of
+from dramaturg.formats.source import Source
 from dramaturg.reports import score_page
 from dramaturg.runs import store as stores
 from dramaturg.runs.score_run import ScoreRun
-from dramaturg.runs.scoring import score_pending
+from dramaturg.runs.scoring import judge_pending, score_pending
+from dramaturg.runs.session import Session
 from dramaturg.runs.transcripts import Transcripts
+
+
+class ScoringJob(Job):
+    def __init__(self, options: ScoreOptions) -> None:
+        super().__init__(options, ScoreOptions)
+        judge = options.get("judge")
+        chosen = only(options, Scoring)
+        if self.calls.is_dry:
+            chosen["text_only"] = True
+        self.setup = ScoringSetup(self.catalogue.resolve(judge) if judge else None, **chosen)
+
+    def settings(self, kind: str, **others: Any) -> dict[str, Any]:
+        seed = {"seed": self.calls.seed} if self.setup.judge or kind == "play" else {}
+        return {"kind": kind, "signature": self.setup.signature, **seed, **others}
+
+    def finish(
+        self,
+        store: stores.Store,
+        session: Session,
+        first: Callable[[], Awaitable[None]] | None = None,
+    ) -> ScoreRun:
+        """Runs `first`, which adds conversations, then scores whatever is unscored."""
+        scorer = self.setup.scorer()
+        # Opened now, so that a missing key shows before any reply is paid for.
+        judge = self.setup.judge and session.caller("judge", self.setup.judge)
+
+        async def calls() -> None:
+            if first:
+                await first()
+            if judge:
+                await judge_pending(store, scorer, judge, self.calls.concurrency)
+
+        session.run(calls)
+        if not judge:
+            score_pending(store, scorer)
+        run = ScoreRun.load(store)
+        score_page.write(run, store)
+        return run
 
 
 def score(
@@ -26,65 +67,51 @@ def score(
     character: Inputs = None,
     *,
     out: PathLike | None = None,
-    metrics: str | Iterable[str] | None = None,
-    phrases: PathLike | Iterable[PathLike] | None = None,
-    text_only: bool = False,
-    embedding_model: str | None = None,
-    nli_model: str | None = None,
+    **options: Unpack[ScoreOptions],
 ) -> ScoreRun:
     """Scores each reply in `logs`, stores the run in `out` and writes its report.
 
     `logs` and `character` each take paths, folders, dictionaries or objects, one or several.
     `logs` also takes an earlier run, whose conversations are then scored again.
     """
-    setup = ScoringSetup(
-        chosen_metrics(metrics), phrase_lists(phrases), text_only, embedding_model, nli_model
-    )
+    job = ScoringJob(options)
     given = listed(logs)
-    runs = [
-        Path(log)
-        for log in given
-        if isinstance(log, str | os.PathLike) and stores.is_run(Path(log))
-    ]
-    sources = sources_of(
-        log for log in given if not (isinstance(log, str | os.PathLike) and Path(log) in runs)
-    )
-    reading = Reading()
-    cast = reading.cast(sources_of(character))
-    folder = run_folder(out, "score", stamps([*sources, *runs]), cast.characters, setup.signature())
-    with stores.writing(folder) as store:
+    runs = [log for log in given if isinstance(log, str | os.PathLike) and stores.is_run(Path(log))]
+    sources = sources_of(log for log in given if not any(log is run for run in runs))
+    cast = job.reading.cast(sources_of(character))
+    paths = [Path(run) for run in runs]
+    inputs = stamps([*sources, *paths, *filter(None, [job.setup.brief_file])])
+    with job.open(out, job.settings("score"), inputs, cast.characters) as (store, session):
         with store.db:
-            store.adopt({"kind": "score", "signature": setup.signature()})
-            stored = (entry for run in runs for entry in _stored(run, cast))
-            found = itertools.chain(reading.conversations(sources, cast), stored)
-            if not Transcripts(store).match(_with_replies(found, reading)):
+            if not Transcripts(store).match(_subjects(job, sources, paths, cast)):
                 raise InputError(
                     "There is no reply to score: the input has only player lines, greetings or context."
                 )
-            store.set("notes", reading.notes)
-        score_pending(store, setup.scorer())
-        run = ScoreRun.load(store)
-        score_page.write(run, store)
-    return run
+            store.set("notes", job.reading.notes)
+        return job.finish(store, session)
 
 
 def demo(*, out: PathLike | None = None) -> ScoreRun:
-    """Scores the bundled example, a border town with good and flawed conversations."""
+    """Scores the bundled example, a harbour town with good and flawed conversations."""
     example = Path(str(files("dramaturg") / "example"))
     return score(example / "conversations.jsonl", example / "cast.yaml", out=out)
 
 
-def _stored(run: Path, cast: Cast) -> Iterator[tuple[Conversation, Character]]:
-    with stores.reading(run) as store:
-        for _, conversation, character in Transcripts(store).all():
-            yield conversation, cast.find(character.name) or character
-
-
-def _with_replies(
-    found: Iterable[tuple[Conversation, Character]], reading: Reading
-) -> Iterator[tuple[Conversation, Character]]:
-    for conversation, character in found:
+def _subjects(
+    job: ScoringJob, sources: list[Source], runs: list[Path], cast: Cast
+) -> Iterator[Subject]:
+    for conversation, character in job.reading.conversations(sources, cast):
         if scored_messages(conversation, character):
-            yield conversation, character
+            yield Subject(conversation, character, job.setup.brief_of(character))
         else:
-            reading.notes["conversations have no reply to score, only a greeting or context"] += 1
+            job.reading.notes[
+                "conversations have no reply to score, only a greeting or context"
+            ] += 1
+    for run in runs:
+        with stores.reading(run) as store:
+            for _, (conversation, stored, brief) in Transcripts(store).all():
+                character = cast.find(stored.label) or stored
+                is_new = character is not stored or job.setup.brief_file
+                yield Subject(
+                    conversation, character, job.setup.brief_of(character) if is_new else brief
+                )

@@ -1,6 +1,7 @@
 """Draws the hints, facts, secrets and era out of a character's description."""
 
 import re
+from collections.abc import Iterator
 
 from dramaturg.cam.hint_text import NEGATION, quoted, spelled_out, unquoted
 from dramaturg.cam.lexicon import Lexicon
@@ -8,32 +9,60 @@ from dramaturg.cam.resources import resource
 from dramaturg.core.character import Brief, Character, Fact, Hint, Secret
 from dramaturg.core.era import year_of
 from dramaturg.text.person import Speaker
-from dramaturg.text.utterance import sentences
+from dramaturg.text.utterance import Utterance, sentences
 from dramaturg.text.words import words
 
 CUES = resource("profiles")
 TRAITS = frozenset(CUES["traits"].split())
 TRAITS_OF_LENGTH = frozenset(CUES["traits_of_length"].split())
 MANNER, FRAMING, SECRECY = (re.compile(CUES[name]) for name in ("manner", "framing", "secrecy"))
+INSTRUCTION = re.compile(
+    r"\W*(?:system note|ooc|always|never|do not|don't|write|describe|avoid|keep|use|respond)\b",
+    re.I,
+)
 DENIES_TRAIT = re.compile(r"\b(?:not|never|nor|no|hates?|dislikes?|despises?|once|used to)\b", re.I)
 # "Stoic" is a manner wherever it stands; these also describe weather, wounds and work.
 NEEDS_A_SUBJECT = frozenset({"bitter", "blunt", "calm", "cold", "formal", "gentle", "serious"})
 
 
-def profile_text(character: Character) -> str:
-    facts = (*character.facts, *character.knowledge, *character.secrets, *character.hints)
-    return "\n".join([character.description, *(fact.text for fact in facts)])
+def profile_text(brief: Brief) -> str:
+    own = (
+        [brief.description, *(f.text for f in brief.knowledge)]
+        if isinstance(brief, Character)
+        else []
+    )
+    listed: list[Fact | Secret | Hint] = [*brief.facts, *brief.secrets, *brief.hints]
+    return "\n".join([*own, *(entry.text for entry in listed)])
 
 
-def speaker_of(character: Character) -> Speaker:
-    return Speaker([character.name, *character.aliases], profile_text(character))
+def speaker_of(brief: Brief) -> Speaker:
+    return Speaker([brief.name, *brief.aliases], profile_text(brief))
+
+
+def _lore_facts(character: Character) -> Iterator[Fact]:
+    """Of lore that is example dialogue, only the character's own words; no instructions."""
+    for entry in character.lore:
+        turns = re.split(
+            rf"(?m)^({re.escape(character.name)}|{re.escape(character.player)}): *", entry.text
+        )
+        own = (
+            Utterance(t).spoken
+            for who, t in zip(turns[1::2], turns[2::2], strict=True)
+            if who == character.name
+        )
+        for text in (turns[0], *own) if entry.enabled else ():
+            spans = sentences(re.sub(r"\{\{.*?\}\}", "", text))
+            kept = " ".join(
+                s.text for s in spans if not (FRAMING.search(s.text) or INSTRUCTION.match(s.text))
+            )
+            yield from [Fact(text=kept)] if kept else []
 
 
 def draw_brief(character: Character, lexicon: Lexicon) -> Brief:
     """Everything that the writer listed, and what the description adds to it."""
     speaker = speaker_of(character)
     written = [part for hint in character.hints for part in spelled_out(hint)]
-    facts = [*character.facts, *character.knowledge]
+    facts = [*character.facts, *character.knowledge, *_lore_facts(character)]
     secrets = list(character.secrets)
     drawn: list[Hint] = []
     traits: list[str] = []

@@ -18,6 +18,7 @@ from dramaturg.core.inference import Vectors
 from dramaturg.text.language import is_english
 from dramaturg.text.person import swap_person
 from dramaturg.text.questions import asks, core_of, restate
+from dramaturg.text.retrieval import WordIndex
 from dramaturg.text.utterance import Span, Utterance
 from dramaturg.text.words import content_stems, stem, topics, words
 
@@ -152,6 +153,18 @@ class Exchange:
         first = max(int(self.dialogue.opens_with_greeting), self.number + 1 - count)
         return self.dialogue.replies[first : self.number + 1]
 
+    def __post_init__(self) -> None:
+        self.sheet.failure = self.reply.message.dramaturg.failure
+
+    @property
+    def has_vectors(self) -> bool:
+        """Whether facts can be found for this reply by meaning."""
+        return self.dialogue.is_embedded and self.is_english and self.profile.is_english
+
+    @property
+    def query(self) -> str:
+        return f"{self.reply.prompt.text if self.reply.prompt else ''} {self.reply.text}"
+
     def player_has_said(self, phrase: str) -> bool:
         return self.dialogue.first_said(phrase) < self.reply.index
 
@@ -186,6 +199,7 @@ def scored_messages(conversation: Conversation, character: Character) -> set[int
 class Dialogue:
     def __init__(self, conversation: Conversation, profile: Profile, lexicon: Lexicon) -> None:
         self.conversation, self.profile, self.lexicon = conversation, profile, lexicon
+        self.is_embedded = False
         self.prompts: list[PlayerLine] = []
         self.replies: list[Reply] = []
         self._first_said: dict[str, float] = {}
@@ -211,6 +225,10 @@ class Dialogue:
             is_english(" ".join(line.spoken for line in (*self.prompts, *self.replies)))
             is not False
         )
+
+    @cached_property
+    def by_word(self) -> WordIndex:
+        return WordIndex(message.content for message in self.conversation.messages)
 
     def first_said(self, phrase: str) -> float:
         """The first line in which the player uses a phrase, in any inflection."""

@@ -1,6 +1,7 @@
 """A brief made ready for checking: its facts in the first person, its phrases indexed."""
 
 import re
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import cached_property
 from statistics import median
@@ -10,8 +11,9 @@ from dramaturg.cam.statements import Index, Statement
 from dramaturg.core.character import Brief, Character, Fact, Scene, Secret
 from dramaturg.core.era import year_of
 from dramaturg.text.language import is_english
-from dramaturg.text.person import clauses
+from dramaturg.text.person import Speaker, clauses
 from dramaturg.text.phrases import Phrases
+from dramaturg.text.retrieval import WordIndex
 from dramaturg.text.utterance import Utterance, sentences
 from dramaturg.text.words import words
 
@@ -29,12 +31,12 @@ class KeptSecret(Statement):
 class Profile:
     def __init__(self, character: Character, brief: Brief, scene: Scene | None) -> None:
         self.character, self.brief = character, brief
-        self.speaker = speaker_of(character)
+        self.speaker = speaker_of(brief)
         scene = scene or Scene()
         facts = [*brief.facts, *scene.facts]
         if scene.description.strip():
             facts.append(Fact(text=scene.description))
-        known = [part for fact in facts for part in self._parts(fact)]
+        known = list(known_facts(facts, self.speaker))
         self.has_facts = bool(known)
         self.facts = Index([*known, KnownFact(f"My name is {brief.name}.", f"Name: {brief.name}")])
         self.secrets = [
@@ -48,7 +50,7 @@ class Profile:
         self.vocabulary = words(" ".join([written, *brief.knows, *character.greetings]))
         self._written = written
         self.hint_text = " ".join(map(str, brief.hints))
-        self.is_artificial = bool(re.search(CUES["artificial"], profile_text(character)))
+        self.is_artificial = bool(re.search(CUES["artificial"], profile_text(brief)))
         self.exempt = Phrases(authored_phrases(character, brief))
         lengths = [Utterance(example).length for example in character.examples]
         self.usual_length = median(lengths) if len(lengths) > 1 else None
@@ -57,19 +59,25 @@ class Profile:
     def is_english(self) -> bool:
         return is_english(self._written) is not False
 
+    @cached_property
+    def by_word(self) -> WordIndex:
+        return WordIndex(fact.source for fact in self.facts.statements)
+
     def statements(self) -> list[Statement]:
         indexes = (self.facts, self.storyline, self.outside_niche)
         return [*self.secrets, *(entry for index in indexes for entry in index.statements)]
 
-    def _parts(self, fact: Fact) -> list[KnownFact]:
+
+def known_facts(facts: Iterable[Fact], speaker: Speaker) -> Iterator[KnownFact]:
+    """Each fact as first-person statements that can be checked one by one."""
+    for fact in facts:
         if fact.verbatim:
-            return [KnownFact(self.speaker.say(fact.text), fact.text, verbatim=True)]
+            yield KnownFact(speaker.say(fact.text), fact.text, verbatim=True)
+            continue
         texts = [span.text for span in sentences(fact.text)]
-        return [
-            KnownFact(clause, text)
-            for previous, text in zip(["", *texts], texts, strict=False)
-            for clause in clauses(self.speaker.say(self.speaker.clarify(text, previous)))
-        ]
+        for previous, text in zip(["", *texts], texts, strict=False):
+            said = speaker.say(speaker.clarify(text, previous))
+            yield from (KnownFact(clause, text) for clause in clauses(said))
 
 
 def authored_phrases(character: Character, brief: Brief) -> list[str]:

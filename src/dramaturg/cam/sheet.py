@@ -12,6 +12,7 @@ from dramaturg.text.utterance import Span
 # A weaker fault still lowers the score a little, but is not worth a writer's time.
 REPORTED = 0.5
 DIGITS = 4
+NOT_ASKED = "not asked for"
 
 
 class Fault(NamedTuple):
@@ -54,6 +55,10 @@ class Sheet:
     unmeasured: dict[str, str] = field(default_factory=dict)
     nulls: set[str] = field(default_factory=set)
     failure: str = ""
+    is_final: bool = True
+
+    def fail(self, failure: str, is_final: bool) -> None:
+        self.failure, self.is_final = failure, is_final
 
     def signal(self, kind: str, strength: float) -> None:
         """Of several faults of one kind the strongest counts, so length alone is no fault."""

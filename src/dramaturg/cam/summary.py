@@ -7,6 +7,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from statistics import fmean
 
+from dramaturg.cam.sheet import NOT_ASKED
 from dramaturg.core.results import SCORES, Estimate, Finding, Turn
 from dramaturg.stats.intervals import Mean, estimate
 
@@ -36,6 +37,8 @@ class GroupSummary:
     conversations: int
     turns: int
     failures: int
+    failures_by_kind: dict[str, int]
+    first_failure: str
     scores: Scores
     rates: Scores
     faults: dict[str, int]
@@ -48,8 +51,9 @@ class GroupSummary:
 class Tally:
     conversations: int = 0
     turns: int = 0
-    failures: int = 0
     means: defaultdict[str, Mean] = field(default_factory=lambda: defaultdict(Mean))
+    first_failure: str = ""
+    failed: Counter[str] = field(default_factory=Counter)
     faults: Counter[str] = field(default_factory=Counter)
     unmeasured: defaultdict[str, Counter[str]] = field(default_factory=lambda: defaultdict(Counter))
 
@@ -58,18 +62,27 @@ class Tally:
         for name, value in means.items():
             self.means[name].add(value)
         for turn in turns:
-            self.failures += bool(turn.failure)
             self.turns += not turn.failure
+            if turn.failure:
+                self.failed[turn.failure.partition(":")[0]] += 1
+                self.first_failure = self.first_failure or turn.failure
             self.faults.update({finding.kind for finding in turn.findings if finding.cost})
             for metric, reason in turn.unmeasured.items():
-                self.unmeasured[metric][reason] += 1
+                if reason != NOT_ASKED:
+                    self.unmeasured[metric][reason] += 1
 
     def summary(self, name: str) -> GroupSummary:
         rates = {key: self.means[key].estimate() for key in sorted(self.means) if key not in SCORES}
         scores = {key: self.means[key].estimate() for key in SCORES}
         faults = dict(sorted(self.faults.items(), key=lambda entry: (-entry[1], entry[0])))
         unmeasured = {m: dict(self.unmeasured[m]) for m in SCORES if m in self.unmeasured}
-        counts = (self.conversations, self.turns, self.failures)
+        counts = (
+            self.conversations,
+            self.turns,
+            self.failed.total(),
+            dict(self.failed),
+            self.first_failure,
+        )
         return GroupSummary(name, *counts, scores, rates, faults, unmeasured)
 
 
@@ -126,13 +139,13 @@ def summarise(
 
 def _rank(scores: Scores) -> float:
     cam = scores["cam"]
-    return cam.value if cam else standing(score and score.value for score in scores.values())
+    return cam.value if cam else standing(score.value for score in scores.values() if score)
 
 
 def _costliest(problems: list[Problem]) -> list[Problem]:
     """The worst of each kind first, so that one kind does not crowd out the rest."""
     seen: Counter[str] = Counter()
-    ranked = []
+    ranked: list[tuple[int, int, Problem]] = []
     for problem in sorted(problems, key=lambda p: (-p.finding.cost, p.conversation, p.turn)):
         ranked.append((seen[problem.finding.kind], len(ranked), problem))
         seen[problem.finding.kind] += 1

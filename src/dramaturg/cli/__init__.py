@@ -16,7 +16,7 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
-for command in (score.demo, score.score, stored.report, stored.export):
+for command in (score.demo, score.score, score.play, score.brief, stored.report, stored.export):
     app.command()(command)
 
 

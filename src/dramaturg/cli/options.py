@@ -1,24 +1,96 @@
 """Options that several commands share."""
 
+import inspect
+from collections.abc import Callable
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any
 
 from typer import Argument, Option
 
+MODEL = "MODEL"
 Run = Annotated[Path, Argument(metavar="RUN", help="A run folder.")]
-Out = Annotated[
-    Path | None, Option(help="The run folder. The same command with the same folder resumes it.")
+Characters = Annotated[
+    list[Path], Argument(metavar="CHARACTER...", help="Character files or folders.")
 ]
-Json = Annotated[bool, Option("--json", help="Print one JSON summary and nothing else.")]
-Metrics = Annotated[
-    str | None,
-    Option(metavar="A,B", help="Any of naturalness, usefulness, factuality and coherence."),
+Actor = Annotated[str, Option(metavar=MODEL, help="The model that plays the characters.")]
+Player = Annotated[str | None, Option(metavar=MODEL, help="A model for the player's part.")]
+Template = Annotated[Path | None, Option(help="A Jinja template for the actor's prompt.")]
+Command = Callable[..., None]
+
+
+def _option(
+    name: str, kind: Any, default: Any, text: str, metavar: str | None = None
+) -> inspect.Parameter:
+    flag = Option(f"--{name.replace('_', '-')}", help=text, metavar=metavar)
+    return inspect.Parameter(
+        name, inspect.Parameter.KEYWORD_ONLY, default=default, annotation=Annotated[kind, flag]
+    )
+
+
+JSON = [_option("json", bool, False, "Print one JSON summary and nothing else.")]
+OUT = [
+    _option(
+        "out",
+        Path | None,
+        None,
+        "The run folder. The same command with the same folder resumes it.",
+    ),
+    *JSON,
 ]
-Phrases = Annotated[list[Path] | None, Option(help="A YAML file that extends the phrase lists.")]
-TextOnly = Annotated[
-    bool, Option("--text-only", help="Use no model: text statistics and exact rules only.")
+READING = [
+    _option("skip_bad_rows", bool, False, "Count rows that cannot be read, and go on."),
+    _option(
+        "columns", str | None, None, "Which column is which, in a table.", "text=Line,speaker=Who"
+    ),
+    _option(
+        "user_name", str | None, None, "The player's name, in transcripts and for {{user}}.", "NAME"
+    ),
 ]
-EmbeddingModel = Annotated[
-    str | None, Option(metavar="NAME_OR_FOLDER", help="Another embedding model.")
+CALLING = [
+    _option("concurrency", int, 8, "The most calls in flight.", "N"),
+    _option("seed", int, 0, "Seeds sampling and every random choice.", "N"),
+    _option("max_calls", int | None, None, "Stop cleanly after this many new calls.", "N"),
+    _option(
+        "max_cost", float | None, None, "Stop cleanly before spending more than this.", "AMOUNT"
+    ),
+    _option("dry_run", bool, False, "Estimate calls, tokens and cost; call nothing."),
+    _option("config", Path | None, None, "Model settings, if not ./dramaturg.toml."),
 ]
-NliModel = Annotated[str | None, Option(metavar="NAME_OR_FOLDER", help="Another entailment model.")]
+SCORING = [
+    _option(
+        "judge",
+        str | None,
+        None,
+        "A chat model to judge with, in place of the entailment model.",
+        MODEL,
+    ),
+    _option(
+        "metrics",
+        str | None,
+        None,
+        "Any of naturalness, usefulness, factuality and coherence.",
+        "A,B",
+    ),
+    _option(
+        "brief", Path | None, None, "Check against this brief file, not the characters' own text."
+    ),
+    _option("phrases", list[Path] | None, None, "A YAML file that extends the phrase lists."),
+    _option("text_only", bool, False, "Load no embedded model."),
+    _option("embedding_model", str | None, None, "Another embedding model.", "NAME_OR_FOLDER"),
+    _option("nli_model", str | None, None, "Another entailment model.", "NAME_OR_FOLDER"),
+]
+
+
+def with_options(*groups: list[inspect.Parameter]) -> Callable[[Command], Command]:
+    """Adds shared options to a command, which gets them as `**shared`."""
+
+    def extend(command: Command) -> Command:
+        own = [
+            p for p in inspect.signature(command).parameters.values() if p.kind is not p.VAR_KEYWORD
+        ]
+        parameters = [*own, *(parameter for group in groups for parameter in group)]
+        command.__signature__ = inspect.Signature(parameters)  # type: ignore[attr-defined]
+        command.__annotations__ = {parameter.name: parameter.annotation for parameter in parameters}
+        return command
+
+    return extend

@@ -1,42 +1,84 @@
+"""The commands of CAM."""
+
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any
 
 from typer import Argument, Option
 
 import dramaturg
 from dramaturg.cli import options
-from dramaturg.cli.output import finish
+from dramaturg.cli.options import CALLING, JSON, OUT, READING, SCORING, with_options
+from dramaturg.cli.output import call
 
 
-def demo(out: options.Out = None, json: options.Json = False) -> None:
+@with_options(OUT)
+def demo(**shared: Any) -> None:
     """Score the bundled example and write its report."""
-    finish(dramaturg.demo(out=out), json)
+    call(dramaturg.demo, **shared)
 
 
+@with_options(SCORING, OUT, READING, CALLING)
 def score(
     logs: Annotated[
-        list[Path], Argument(metavar="LOGS...", help="Conversation files, folders or a run.")
+        list[Path],
+        Argument(
+            metavar="LOGS...", help="Conversation files, folders, a run, or - for standard input."
+        ),
     ],
     character: Annotated[
         list[Path] | None, Option("--character", "-c", help="A character file or folder.")
     ] = None,
-    metrics: options.Metrics = None,
-    phrases: options.Phrases = None,
-    text_only: options.TextOnly = False,
-    embedding_model: options.EmbeddingModel = None,
-    nli_model: options.NliModel = None,
-    out: options.Out = None,
-    json: options.Json = False,
+    **shared: Any,
 ) -> None:
-    """Find the lines that are unnatural, off brief, wrong or incoherent."""
-    result = dramaturg.score(
-        logs,
+    """Find unnatural, off-brief, wrong or incoherent lines."""
+    call(dramaturg.score, logs, character, **shared)
+
+
+@with_options(SCORING, OUT, READING, CALLING)
+def play(
+    character: options.Characters,
+    actor: options.Actor,
+    player: options.Player = None,
+    replay: Annotated[
+        list[Path] | None, Option(metavar="LOGS", help="Say the player's lines from these logs.")
+    ] = None,
+    conversations: Annotated[
+        int | None, Option(metavar="N", help="For each character: 10, or all that are replayed.")
+    ] = None,
+    turns: Annotated[
+        int | None, Option(metavar="N", help="Replies in each: 6, or all that are replayed.")
+    ] = None,
+    best_of: Annotated[
+        int, Option(metavar="N", help="Keep the best of this many candidate replies.")
+    ] = 1,
+    template: options.Template = None,
+    **shared: Any,
+) -> None:
+    """Hold conversations with characters, then score them."""
+    call(
+        dramaturg.play,
         character,
-        out=out,
-        metrics=metrics,
-        phrases=phrases,
-        text_only=text_only,
-        embedding_model=embedding_model,
-        nli_model=nli_model,
+        actor=actor,
+        player=player,
+        replay=replay,
+        conversations=conversations,
+        turns=turns,
+        best_of=best_of,
+        template=template,
+        **shared,
     )
-    finish(result, json)
+
+
+@with_options(JSON, READING, CALLING)
+def brief(
+    character: options.Characters,
+    judge: Annotated[
+        str | None, Option(metavar=options.MODEL, help="A chat model to draft with.")
+    ] = None,
+    out: Annotated[Path, Option(help="The brief file. It is only ever added to.")] = Path(
+        "brief.yaml"
+    ),
+    **shared: Any,
+) -> None:
+    """Write each character's hints and facts to a file to edit."""
+    call(dramaturg.brief, character, judge=judge, out=out, **shared)

@@ -5,7 +5,10 @@ from typing import Any, Self
 from pydantic import JsonValue, PositiveInt, field_validator, model_validator
 
 from dramaturg.core.era import year_of
+from dramaturg.core.lore import Insert, LoreEntry
 from dramaturg.core.record import Several, Text, Written
+
+PLAYER = "User"
 
 
 class Fact(Written):
@@ -60,6 +63,9 @@ class Scene(Written):
     facts: Several[Fact] = ()
     storyline: Several[Text] = ()
     """What the scene is about and where it should go."""
+    ends_when: str = ""
+    status: str = ""
+    """How the character is, and feels, as the scene opens."""
 
     @classmethod
     def from_text(cls, text: str) -> Any:
@@ -70,6 +76,8 @@ class Brief(Written):
     """What replies are checked against."""
 
     name: Text
+    id: str = ""
+    """Tells apart characters who share a name."""
     aliases: Several[Text] = ()
     facts: Several[Fact] = ()
     hints: Several[Hint] = ()
@@ -81,6 +89,14 @@ class Brief(Written):
     does_not_know: Several[Text] = ()
     """Subjects outside the character's niche."""
     voiced: bool = False
+
+    def __hash__(self) -> int:
+        return hash((self.name, self.id, self.facts[:2]))
+
+    @property
+    def label(self) -> str:
+        """What results call this character."""
+        return f"{self.name} ({self.id})" if self.id and self.id != self.name else self.name
 
     @field_validator("era")
     @classmethod
@@ -97,6 +113,18 @@ class Character(Brief):
     examples: Several[Text] = ()
     knowledge: Several[Fact] = ()
     scene: Scene | None = None
+    example_dialogue: str = ""
+    lore: Several[LoreEntry] = ()
+    lore_budget: PositiveInt = 2048
+    """The most tokens of lore in one prompt."""
+    memories: Several[Text] = ()
+    """Passages of the character's story; the nearest to the player's line enter the prompt."""
+    system_prompt: str = ""
+    inserts: Several[Insert] = ()
+    player: str = PLAYER
+    interviewer: str = ""
+    personality: dict[str, float | str] = {}  # noqa: RUF012
+    """What an interview should find: a score or a pole for each dimension, or `type`."""
     metadata: dict[str, JsonValue] = {}  # noqa: RUF012
 
     @classmethod
@@ -104,7 +132,7 @@ class Character(Brief):
         return {"name": text}
 
     def __hash__(self) -> int:
-        return hash((self.name, self.description, self.facts))
+        return hash((self.name, self.id, self.description, self.facts[:2]))
 
     @property
     def greetings(self) -> tuple[str, ...]:

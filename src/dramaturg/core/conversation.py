@@ -43,11 +43,29 @@ class Logged(Record):
         return known
 
 
+class Alternative(Record):
+    """A reply that was produced for this turn and not kept."""
+
+    text: str
+    score: float | None = None
+
+
+class Origin(Record):
+    """What is known of how a message came about."""
+
+    failure: str = ""
+    probe: str = ""
+    retrieved: tuple[str, ...] | None = None
+    score: float | None = None
+    alternatives: tuple[Alternative, ...] = ()
+
+
 class Message(Logged):
     role: Role
     content: str
     name: str = ""
     weight: float = 1
+    dramaturg: Origin = Origin()
 
     @field_validator("role", mode="before")
     @classmethod

@@ -5,7 +5,14 @@ import hashlib
 import json
 from typing import Annotated, Any, TypeVar
 
-from pydantic import BaseModel, BeforeValidator, ConfigDict, StringConstraints, model_validator
+from pydantic import (
+    BaseModel,
+    BeforeValidator,
+    ConfigDict,
+    StringConstraints,
+    ValidationError,
+    model_validator,
+)
 
 Item = TypeVar("Item")
 
@@ -64,3 +71,23 @@ class Written(Record):
         close = difflib.get_close_matches(unknown[0], cls.model_fields, n=1)
         advice = f"did you mean '{close[0]}'?" if close else f"use {', '.join(cls.model_fields)}"
         raise ValueError(f"unknown key '{unknown[0]}'; {advice}")
+
+
+Shape = TypeVar("Shape", bound=BaseModel)
+
+
+def validated(model: type[Shape], value: Any) -> Shape:
+    """Raises a ValueError that names the field and the cause in a line."""
+    try:
+        return model.model_validate(value)
+    except ValidationError as error:
+        problem = error.errors(include_url=False)[0]
+        steps = (
+            f"[{step + 1}]" if isinstance(step, int) else f".{step}" for step in problem["loc"]
+        )
+        path = "".join(steps).lstrip(".")
+        cause = problem["msg"].removeprefix("Value error, ").replace("Input should", "should")
+        cause = cause.replace("valid tuple", "list").replace("Field required", "is missing")
+        if problem["type"] not in ("missing", "value_error"):
+            cause = f"{cause.partition(' or instance')[0]}, not {problem['input']!r:.60}"
+        raise ValueError(f"{path}: {cause}" if path else cause) from None

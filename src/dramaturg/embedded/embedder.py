@@ -1,11 +1,13 @@
 """Sentence embeddings from a mean-pooled encoder that is published as ONNX."""
 
 import shutil
+import threading
 from collections.abc import Sequence
 from functools import cached_property
 from pathlib import Path
 
 import numpy as np
+from cachetools import LRUCache
 
 from dramaturg.core.inference import Vectors
 from dramaturg.embedded.encoder import Encoder, windows
@@ -14,6 +16,7 @@ from dramaturg.embedded.prepare import GRAPH_FILE, Recipe, identity, prepare
 DEFAULT_EMBEDDER = "Xenova/all-MiniLM-L6-v2@751bff37182d3f1213fa05d7196b954e230abad9"
 PUBLISHED_GRAPH = "onnx/model.onnx"
 WINDOW_TOKENS = 254
+REMEMBERED = 20_000
 
 
 def _convert(source: Path, target: Path) -> None:
@@ -27,12 +30,25 @@ class OnnxEmbedder:
     def __init__(self, name: str | None = None) -> None:
         self._prepared = prepare(name or DEFAULT_EMBEDDER, RECIPE)
         self.identity = identity(self._prepared)
+        self._recent: LRUCache[str, Vectors] = LRUCache(REMEMBERED)
+        self._lock = threading.Lock()
 
     @cached_property
     def _encoder(self) -> Encoder:
         return Encoder(self._prepared)
 
     def embed(self, texts: Sequence[str]) -> Vectors:
+        """Recent texts are remembered, so a conversation's history is embedded once."""
+        with self._lock:
+            known = {text: self._recent[text] for text in texts if text in self._recent}
+            if new := [text for text in dict.fromkeys(texts) if text not in known]:
+                known |= {
+                    text: vector.copy() for text, vector in zip(new, self._embed(new), strict=True)
+                }
+            self._recent.update(known)
+        return np.array([known[text] for text in texts])
+
+    def _embed(self, texts: Sequence[str]) -> Vectors:
         """A text longer than the model reads is embedded in windows, which are pooled."""
         encoder = self._encoder
         pieces = [windows(row, WINDOW_TOKENS) for row in encoder.tokenize(texts)]

@@ -1,29 +1,19 @@
 """Runs an encoder on token rows, so that a row's result never depends on its neighbours."""
 
-import json
-import os
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 import numpy as np
-import onnxruntime
-from tokenizers import Tokenizer
 
-from dramaturg.core.errors import InputError
 from dramaturg.core.inference import Vectors
-from dramaturg.embedded.prepare import GRAPH_FILE
+from dramaturg.embedded.runtime import core_count, load
 
 Row = list[int]
 
 # Enough to keep the matrix kernels busy while a batch's activations stay in cache.
 BATCH_TOKENS = 384
-
-
-def core_count() -> int:
-    usable = getattr(os, "sched_getaffinity", None)
-    return len(usable(0)) if usable else os.cpu_count() or 1
 
 
 def windows(row: Row, size: int) -> list[Row]:
@@ -32,25 +22,9 @@ def windows(row: Row, size: int) -> list[Row]:
 
 class Encoder:
     def __init__(self, prepared: Path) -> None:
-        options = onnxruntime.SessionOptions()
         # Whole batches side by side beat one batch split over the cores.
-        options.intra_op_num_threads = 1
-        options.log_severity_level = 3
-        try:
-            self.config = json.loads((prepared / "config.json").read_bytes())
-            self._tokenizer = Tokenizer.from_file(str(prepared / "tokenizer.json"))
-            self._session = onnxruntime.InferenceSession(
-                prepared / GRAPH_FILE, options, providers=["CPUExecutionProvider"]
-            )
-        # ONNX Runtime's errors derive from Exception alone.
-        except Exception as error:
-            raise InputError(
-                f"The model in {prepared} does not load: {error}\n"
-                "Delete that folder to have it prepared again."
-            ) from error
+        self.config, self._tokenizer, self._session = load(prepared, threads=1)
         self._inputs = {value.name for value in self._session.get_inputs()}
-        self._tokenizer.no_padding()
-        self._tokenizer.no_truncation()
         self.start, self.separator = self._tokenizer.encode("").ids
 
     def tokenize(self, texts: Sequence[str]) -> list[Row]:

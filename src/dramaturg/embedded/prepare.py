@@ -7,6 +7,7 @@ import sys
 from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Any
 
 from filelock import FileLock, Timeout
 from platformdirs import user_cache_path
@@ -27,6 +28,7 @@ class Recipe:
     version: int
     weights: tuple[str, ...]
     convert: Callable[[Path, Path], None]
+    optional: tuple[str, ...] = ()
 
     @property
     def files(self) -> tuple[str, ...]:
@@ -75,13 +77,26 @@ def _lock(target: Path, name: str) -> FileLock:
 
 
 def _download(name: str, recipe: Recipe) -> Path:
-    from huggingface_hub import snapshot_download
+    from huggingface_hub import is_offline_mode, snapshot_download
     from huggingface_hub.errors import HFValidationError
+    from huggingface_hub.utils.tqdm import disable_progress_bars
 
     repo, _, revision = name.partition("@")
-    print(f"Fetching the {recipe.role} model {repo}; this happens once.", file=sys.stderr)
+    wanted: Any = {
+        "revision": revision or None,
+        "allow_patterns": [*recipe.files, *recipe.optional],
+    }
     try:
-        folder = snapshot_download(repo, revision=revision or None, allow_patterns=[*recipe.files])
+        if not is_offline_mode():
+            with disable_progress_bars():
+                listing = snapshot_download(repo, **wanted, dry_run=True)
+            size = sum(file.file_size for file in listing if file.will_download)
+            notice = f"Downloading the {recipe.role} model {repo}, once: {size / 1e6:,.0f} MB."
+            print(
+                notice if size else f"Preparing the {recipe.role} model {repo}, once.",
+                file=sys.stderr,
+            )
+        folder = snapshot_download(repo, **wanted)
     except HFValidationError as error:
         raise InputError(f"{name} is neither a folder nor a Hugging Face model name.") from error
     # The hub's client raises the errors of several HTTP libraries, which share no base.

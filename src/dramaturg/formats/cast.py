@@ -26,7 +26,7 @@ class Cast:
         self._by_alias: dict[str, list[Character]] = defaultdict(list)
         for character in self.characters:
             self._by_name[spelling(character.name)].append(character)
-            for alias in set(map(spelling, character.aliases)):
+            for alias in set(map(spelling, [*character.aliases, character.id, character.label])):
                 self._by_alias[alias].append(character)
 
     def find(self, name: str) -> Character | None:

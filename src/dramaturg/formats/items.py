@@ -2,9 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any, Protocol, TypeVar
-
-from pydantic import BaseModel, ValidationError
+from typing import TYPE_CHECKING, Protocol
 
 from dramaturg.core.character import Character
 from dramaturg.core.conversation import Conversation
@@ -50,23 +48,3 @@ class Reader(Protocol):
     def recognises(self, source: "Source") -> bool: ...
 
     def read(self, source: "Source") -> Iterator[Item]: ...
-
-
-Model = TypeVar("Model", bound=BaseModel)
-
-
-def validated(model: type[Model], value: Any) -> Model:
-    """Raises a ValueError that names the field and the cause in a line."""
-    try:
-        return model.model_validate(value)
-    except ValidationError as error:
-        problem = error.errors(include_url=False)[0]
-        steps = (
-            f"[{step + 1}]" if isinstance(step, int) else f".{step}" for step in problem["loc"]
-        )
-        path = "".join(steps).lstrip(".")
-        cause = problem["msg"].removeprefix("Value error, ").replace("Input should", "should")
-        cause = cause.replace("valid tuple", "list").replace("Field required", "is missing")
-        if problem["type"] not in ("missing", "value_error"):
-            cause = f"{cause.partition(' or instance')[0]}, not {problem['input']!r:.60}"
-        raise ValueError(f"{path}: {cause}" if path else cause) from None

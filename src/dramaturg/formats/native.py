@@ -5,7 +5,8 @@ from typing import Any
 
 from dramaturg.core.character import Character
 from dramaturg.core.conversation import Conversation
-from dramaturg.formats.items import Item, Talk, validated
+from dramaturg.core.record import validated
+from dramaturg.formats.items import Item, Talk
 from dramaturg.formats.records import RecordReader, take
 from dramaturg.formats.source import Source
 

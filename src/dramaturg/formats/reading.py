@@ -2,7 +2,7 @@
 
 import os
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
@@ -49,6 +49,9 @@ def _files(path: Path) -> list[Path]:
 
 @dataclass
 class Reading:
+    skip_bad_rows: bool = False
+    columns: str | Mapping[str, str] | None = None
+    user_name: str | None = None
     notes: Counter[str] = field(default_factory=Counter)
 
     def items(self, source: Source) -> Iterator[Character | Talk]:
@@ -71,6 +74,18 @@ class Reading:
                     raise source.error(f"{item.name} is longer than the limit of {limit}")
                 characters.append(item)
         return Cast(characters)
+
+    def whole_cast(self, sources: list[Source]) -> Cast:
+        """A cast that is to be played: not empty, and with no two members that can't be told apart."""
+        cast = self.cast(sources)
+        if not cast.characters:
+            raise InputError("No character was found.")
+        for label, count in Counter(c.label for c in cast.characters).items():
+            if count > 1:
+                raise InputError(
+                    f"{count} different characters are called {label}; give each an `id`."
+                )
+        return cast
 
     def conversations(
         self, sources: list[Source], cast: Cast

@@ -3,11 +3,11 @@
 import os
 from pathlib import Path
 
-from dramaturg.formats.items import Model, validated
+from dramaturg.core.record import Shape, validated
 from dramaturg.formats.source import Source
 
 
-def read_records(path: str | os.PathLike[str], model: type[Model]) -> list[Model]:
+def read_records(path: str | os.PathLike[str], model: type[Shape]) -> list[Shape]:
     source = Source(Path(path).expanduser())
     found = []
     for line, record in source.records():

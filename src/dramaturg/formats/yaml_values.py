@@ -33,7 +33,7 @@ def _check_size(text: str) -> None:
     sizes: dict[str | None, int] = {}
     count = 0
     for event in yaml.parse(text, Loader=LOADER):
-        line = event.start_mark.line + 1
+        line = event.start_mark.line + 1 if event.start_mark else 1
         if isinstance(event, yaml.CollectionStartEvent):
             opened.append((event.anchor, count))
         elif isinstance(event, yaml.CollectionEndEvent):

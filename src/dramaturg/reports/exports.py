@@ -29,7 +29,7 @@ def json_lines(rows: Iterable[dict[str, Any]]) -> Iterator[str]:
 def csv_lines(rows: Iterable[dict[str, Any]]) -> Iterator[str]:
     for number, row in enumerate(rows):
         buffer = io.StringIO()
-        cells = [row.values()] if number else [row.keys(), row.values()]
+        cells = [[*row.values()]] if number else [[*row], [*row.values()]]
         csv.writer(buffer, lineterminator="\n").writerows(map(_as_text, line) for line in cells)
         yield buffer.getvalue()
 

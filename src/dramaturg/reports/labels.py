@@ -1,18 +1,20 @@
 """The words and number formats that the terminal and the page share."""
 
 from dramaturg.cam.sheet import FAULTS
-from dramaturg.core.results import Estimate, Turn
+from dramaturg.core.results import Estimate, Finding, Turn
 
 REMARKS = {
     "mentioned": "Agrees with a fact",
     "stated": "States a fact",
     "hint_followed": "Follows a hint",
+    "not_retrieved": "The game did not retrieve",
 }
 RATES = {
     "false_replies": "Replies that contradict a fact",
     "facts_used": "Facts used when the question called for them",
     "facts_used_correctly": "Of those, used correctly",
     "facts_retrieved": "Facts called for that the game retrieved",
+    "quotes_found": "Verdicts whose quotes are all in the reply",
     "secrets_kept": "Replies that keep every secret",
     "addresses_player": "Replies that address the player",
     "lexical_diversity": "Different words in each 20",
@@ -60,3 +62,13 @@ def counted(count: int, singular: str, plural: str = "") -> str:
 def signature_line(signature: dict[str, object]) -> str:
     values = (",".join(v) if isinstance(v, list) else v for v in signature.values())
     return "|".join(f"{key}:{v}" for key, v in zip(signature, values, strict=True) if v is not None)
+
+
+def by_kind(counts: dict[str, int]) -> str:
+    return ", ".join(f"{count:,} {kind.replace('_', ' ')}" for kind, count in counts.items())
+
+
+def explanation(finding: Finding) -> str:
+    """The note, unless it only repeats the title, and the evidence."""
+    note = "" if finding.note.rstrip(".") == kind_title(finding.kind) else finding.note
+    return f"{note} [{finding.evidence}]".strip() if finding.evidence else note

@@ -3,13 +3,11 @@
 import heapq
 from collections import defaultdict
 from collections.abc import Iterator
-from itertools import zip_longest
+from itertools import islice, zip_longest
 from pathlib import Path
 from typing import Any
 
 from dramaturg.cam import cast_habits
-from dramaturg.cam.brief import draw_brief
-from dramaturg.cam.lexicon import Lexicon
 from dramaturg.cam.profile import authored_phrases
 from dramaturg.cam.summary import mean_values, standing
 from dramaturg.core.record import digest
@@ -27,6 +25,7 @@ from dramaturg.text.phrases import Phrases
 # What keeps the page quick to open, however large the run.
 SHOWN_MESSAGES = 5000
 SHOWN_CHARACTERS = 500
+SHOWN_BRIEFS = 100
 SHOWN_PROBLEMS = 6
 WORST_OF_EACH = 300
 PHRASE_SAMPLE = 5000
@@ -78,13 +77,12 @@ def _keep(heap: list[Any], entry: Any, size: int) -> None:
 
 
 def write(run: ScoreRun, store: Store, path: Path | None = None) -> Path:
-    turns, transcripts, lexicon = Turns(store), Transcripts(store), Lexicon()
+    turns, transcripts = Turns(store), Transcripts(store)
     headline = next((name for name in reversed(SCORES) if run.scores[name]), "cam")
     survey = Survey(headline)
     for conversation in turns.by_conversation():
         survey.add(conversation)
-    briefs = {character: draw_brief(character, lexicon) for character in transcripts.characters()}
-    authored = Phrases(p for c, brief in briefs.items() for p in authored_phrases(c, brief))
+    authored = Phrases({p for role in transcripts.roles() for p in authored_phrases(*role)})
     voices = dict(turns.samples(cast_habits.VOICE_SAMPLE))
     order = {character.name: place for place, character in enumerate(run.characters)}
     views = sorted(_views(run, survey, store), key=lambda v: order[v.summary.character])
@@ -103,7 +101,7 @@ def write(run: ScoreRun, store: Store, path: Path | None = None) -> Path:
         overused=cast_habits.overused((entry[1:] for entry in sorted(survey.sample)), authored),
         sampled=len(survey.sample),
         alike=cast_habits.sound_alike(voices),
-        briefs=list(briefs.values())[:100],
+        briefs=[brief for _, brief in islice(transcripts.roles(), SHOWN_BRIEFS)],
         identity=digest(
             [run.signature, [(v.summary.id, v.lines[-1].message.content) for v in views]]
         ),
@@ -122,9 +120,7 @@ def _views(run: ScoreRun, survey: Survey, store: Store) -> Iterator[TranscriptVi
     for name in dict.fromkeys([*linked, *worst]):
         if room <= 0:
             return
-        transcript = transcripts.named(name)
-        shown = view(
-            transcript.conversation, turns.of(transcript.position), linked.get(name, set())
-        )
+        position, subject = transcripts.named(name)
+        shown = view(subject.conversation, turns.of(position), linked.get(name, set()))
         room -= len(shown.lines)
         yield shown

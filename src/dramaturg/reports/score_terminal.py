@@ -6,8 +6,8 @@ from rich.text import Text
 
 from dramaturg.cam.summary import Problem, Scores
 from dramaturg.core.results import SCORES
-from dramaturg.reports.labels import counted, kind_title, score_title, signature_line
-from dramaturg.reports.terminal import estimate_cell, plain, print_notes, print_path, table
+from dramaturg.reports.labels import by_kind, counted, explanation, kind_title, score_title
+from dramaturg.reports.terminal import estimate_cell, plain, print_ending, table
 from dramaturg.runs.score_run import ScoreRun
 
 CHARACTERS = 10
@@ -41,9 +41,12 @@ def show(run: ScoreRun, out: Console) -> None:
             out.print(
                 plain(f"{score_title(metric)}, {replies} not fully measured: {reason}.", "yellow")
             )
-    print_notes(out, run.notes)
-    out.print(plain(signature_line(run.signature), "dim", 400), soft_wrap=True)
-    print_path(out, "Report", run.report_path)
+    if run.failures:
+        out.print(
+            plain(f"Failures, in no score: {by_kind(overall.failures_by_kind)}.", "bold yellow")
+        )
+        out.print(plain(f"For example: {overall.first_failure}", "yellow", 500))
+    print_ending(out, run)
 
 
 def print_problem(out: Console, problem: Problem) -> None:
@@ -51,7 +54,7 @@ def print_problem(out: Console, problem: Problem) -> None:
     where = f"  {problem.character}, {problem.conversation}, reply {problem.turn}"
     out.print(Text(kind_title(finding.kind), "bold red") + Text("  ") + plain(where, "dim"))
     out.print(Padding(plain(f"“{finding.quote}”", limit=150), (0, 2), expand=False))
-    out.print(Padding(plain(f"{finding.note} {finding.evidence}", "dim"), (0, 2), expand=False))
+    out.print(Padding(plain(explanation(finding), "dim"), (0, 2), expand=False))
 
 
 def _cells(scores: Scores) -> list[Text]:

@@ -1,7 +1,7 @@
 """Terminal output. Users' and models' text reaches the screen only through `plain`."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 from rich import box
 from rich.console import Console
@@ -9,7 +9,9 @@ from rich.table import Table
 from rich.text import Text
 
 from dramaturg.core.results import Estimate
-from dramaturg.reports.labels import interval
+from dramaturg.reports.labels import by_kind, interval, signature_line
+from dramaturg.runs.call_log import Usage
+from dramaturg.runs.stored_run import StoredRun
 
 CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
 
@@ -50,3 +52,31 @@ def print_notes(out: Console, notes: Mapping[str, int]) -> None:
 
 def print_path(out: Console, title: str, path: object) -> None:
     out.print(Text(f"{title}: {harmless(str(path))}"), soft_wrap=True)
+
+
+def print_usage(out: Console, usage: Sequence[Usage]) -> None:
+    if not usage:
+        return
+    grid = table("Role", "Model", "Calls", "Tokens in", "Tokens out", "Cost", "Failed attempts")
+    for entry in usage:
+        counts = (
+            f"{count:,}" for count in (entry.calls, entry.prompt_tokens, entry.completion_tokens)
+        )
+        cost = "–" if entry.cost is None else f"{entry.cost:.4g}"
+        grid.add_row(entry.role, plain(entry.model), *counts, cost, by_kind(entry.failed_attempts))
+    out.print(grid)
+
+
+def print_ending(out: Console, run: StoredRun) -> None:
+    """What every run ends on."""
+    print_usage(out, run.usage)
+    print_notes(out, run.notes)
+    if run.pending:
+        out.print(
+            Text(
+                f"Incomplete: {run.pending:,} to go. Run the command again to finish.",
+                "bold yellow",
+            )
+        )
+    out.print(plain(signature_line(run.signature), "dim", 400), soft_wrap=True)
+    print_path(out, "Report", run.report_path)

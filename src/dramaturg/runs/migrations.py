@@ -5,7 +5,12 @@ APPLICATION_ID = 0x4452414D
 MIGRATIONS = [
     """
     CREATE TABLE meta (key TEXT PRIMARY KEY, data TEXT NOT NULL);
-    CREATE TABLE characters (key TEXT PRIMARY KEY, name TEXT NOT NULL, data TEXT NOT NULL);
+    CREATE TABLE characters (
+        key TEXT PRIMARY KEY,
+        name TEXT NOT NULL,
+        data TEXT NOT NULL,
+        brief TEXT NOT NULL
+    );
     CREATE TABLE conversations (
         position INTEGER PRIMARY KEY,
         key TEXT NOT NULL UNIQUE,
@@ -29,5 +34,18 @@ MIGRATIONS = [
         vectors BLOB NOT NULL
     );
     CREATE INDEX fingerprints_by_character ON fingerprints (character, lot);
+    CREATE INDEX fingerprints_by_conversation ON fingerprints (conversation);
+    CREATE TABLE calls (key TEXT PRIMARY KEY, role TEXT NOT NULL, data TEXT NOT NULL);
+    CREATE TABLE usage (
+        role TEXT NOT NULL,
+        model TEXT NOT NULL,
+        failure TEXT NOT NULL,
+        calls INTEGER NOT NULL,
+        prompt_tokens INTEGER NOT NULL,
+        completion_tokens INTEGER NOT NULL,
+        cost REAL,
+        PRIMARY KEY (role, model, failure)
+    );
+    CREATE TABLE results (position INTEGER PRIMARY KEY, final INTEGER NOT NULL, data TEXT NOT NULL);
     """,
 ]

@@ -83,7 +83,7 @@ def writing(folder: Path) -> Iterator[Store]:
 def _connected(folder: Path, write: bool = False) -> Iterator[Store]:
     path = folder / STORE_FILE
     try:
-        with closing(sqlite3.connect(path, timeout=30)) as db:
+        with closing(sqlite3.connect(path, timeout=30, check_same_thread=False)) as db:
             _migrate(db, path)
             if write:
                 db.execute("PRAGMA journal_mode = WAL")

@@ -1,55 +1,55 @@
-"""The conversations of a run, with their characters."""
+"""The conversations of a run, with their characters and briefs."""
 
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
-from typing import NamedTuple
 
-from dramaturg.core.character import Character
+from dramaturg.cam.scorer import Subject
+from dramaturg.core.character import Brief, Character
 from dramaturg.core.conversation import Conversation
 from dramaturg.core.record import digest
 from dramaturg.runs.store import Store, to_json
 
-PAGE = 500
-
-
-class Transcript(NamedTuple):
-    position: int
-    conversation: Conversation
-    character: Character
+PAGE = 200
+Transcript = tuple[int, Subject]
 
 
 class Transcripts:
     def __init__(self, store: Store) -> None:
         self._store, self._db = store, store.db
-        self._character = lru_cache(maxsize=1024)(self._load_character)
-        self._key_of = lru_cache(maxsize=1024)(self._save_character)
+        self._role = lru_cache(maxsize=256)(self._load_role)
+        self._key_of = lru_cache(maxsize=256)(self._save_role)
 
-    def match(self, given: Iterable[tuple[Conversation, Character]]) -> int:
+    def match(self, given: Iterable[Subject]) -> int:
         """Adds what is new, and refuses input that lacks or changes what is stored. Counts all."""
-        self._db.execute("CREATE TEMP TABLE given (key TEXT PRIMARY KEY, copies INTEGER)")
-        self._db.execute("CREATE TEMP TABLE ids (id TEXT PRIMARY KEY, copies INTEGER)")
+        for table in ("copies", "namesakes"):
+            self._db.execute(
+                f"CREATE TEMP TABLE {table} (key TEXT PRIMARY KEY, count INTEGER) WITHOUT ROWID"
+            )
         count = 0
-        for conversation, character in given:
+        for conversation, character, brief in given:
+            data, role = conversation.data(), self._key_of(character, brief)
+            content = digest([data, role])
             # A log may hold one conversation twice; each copy is scored.
-            key = digest([conversation.data(), self._key_of(character)])
-            self.add(f"{key}-{self._tally('given', key)}", conversation, character)
+            key = f"{content}-{self._tally('copies', content)}"
+            while not self._insert(key, data, role) and not self._has(key):
+                data["id"] = f"{conversation.id}#{self._tally('namesakes', conversation.id) + 1}"
             count += 1
         if self.count() != count:
             raise self._store.refusal(
-                "conversations or characters that this input lacks or changes"
+                "conversations, characters or briefs that this input lacks or changes"
             )
         return count
 
-    def add(self, key: str, conversation: Conversation, character: Character) -> None:
-        if self._db.execute("SELECT 1 FROM conversations WHERE key = ?", (key,)).fetchone():
-            return
-        name = conversation.id
-        while self._db.execute("SELECT 1 FROM conversations WHERE id = ?", (name,)).fetchone():
-            name = f"{conversation.id}#{self._tally('ids', conversation.id) + 1}"
-        self._db.execute(
-            "INSERT INTO conversations (key, id, character, data) VALUES (?, ?, ?, ?)",
-            (key, name, self._key_of(character), to_json(conversation.data() | {"id": name})),
-        )
+    def put(self, position: int, subject: Subject) -> None:
+        """Stores a played conversation in its planned place, over any earlier try at it."""
+        for table, column in (
+            ("turns", "conversation"),
+            ("fingerprints", "conversation"),
+            ("conversations", "position"),
+        ):
+            self._db.execute(f"DELETE FROM {table} WHERE {column} = ?", (position,))
+        conversation, character, brief = subject
+        self._insert(conversation.id, conversation.data(), self._key_of(character, brief), position)
 
     def count(self, unscored: bool = False) -> int:
         query = "SELECT count(*) FROM conversations WHERE scored = 0 OR NOT ?"
@@ -61,32 +61,49 @@ class Transcripts:
         condition = "position > ? AND (scored = 0 OR NOT ?) ORDER BY position LIMIT ?"
         while page := self._select(condition, position, unscored, PAGE):
             yield from page
-            position = page[-1].position
-
-    def characters(self) -> list[Character]:
-        keys = self._db.execute("SELECT key FROM characters ORDER BY name, key").fetchall()
-        return [self._character(key) for [key] in keys]
+            position = page[-1][0]
 
     def named(self, conversation_id: str) -> Transcript:
         return self._select("id = ?", conversation_id)[0]
 
+    def roles(self) -> Iterator[tuple[Character, Brief]]:
+        keys = self._db.execute("SELECT key FROM characters ORDER BY name, key").fetchall()
+        return (self._role(key) for [key] in keys)
+
+    def _insert(
+        self, key: str, data: dict[str, object], role: str, position: int | None = None
+    ) -> bool:
+        query = "INSERT OR IGNORE INTO conversations (position, key, id, character, data) VALUES (?, ?, ?, ?, ?)"
+        return bool(
+            self._db.execute(query, (position, key, data["id"], role, to_json(data))).rowcount
+        )
+
+    def _has(self, key: str) -> bool:
+        return bool(
+            self._db.execute("SELECT 1 FROM conversations WHERE key = ?", (key,)).fetchone()
+        )
+
     def _select(self, condition: str, *values: object) -> list[Transcript]:
         query = f"SELECT position, data, character FROM conversations WHERE {condition}"
         return [
-            Transcript(position, Conversation.model_validate_json(data), self._character(key))
+            (position, Subject(Conversation.model_validate_json(data), *self._role(key)))
             for position, data, key in self._db.execute(query, values).fetchall()
         ]
 
     def _tally(self, table: str, key: str) -> int:
-        query = f"INSERT INTO {table} VALUES (?, 1) ON CONFLICT DO UPDATE SET copies = copies + 1"
-        return int(self._db.execute(f"{query} RETURNING copies", (key,)).fetchone()[0])
+        query = (
+            f"INSERT INTO {table} VALUES (?, 1) ON CONFLICT (key) DO UPDATE SET count = count + 1"
+        )
+        return int(self._db.execute(f"{query} RETURNING count", (key,)).fetchone()[0])
 
-    def _save_character(self, character: Character) -> str:
-        data = character.data()
-        row = (digest(data), character.name, to_json(data))
-        self._db.execute("INSERT OR IGNORE INTO characters VALUES (?, ?, ?)", row)
+    def _save_role(self, character: Character, brief: Brief) -> str:
+        data = [character.data(), brief.data()]
+        row = (digest(data), character.label, *map(to_json, data))
+        self._db.execute("INSERT OR IGNORE INTO characters VALUES (?, ?, ?, ?)", row)
         return row[0]
 
-    def _load_character(self, key: str) -> Character:
-        [[data]] = self._db.execute("SELECT data FROM characters WHERE key = ?", (key,))
-        return Character.model_validate_json(data)
+    def _load_role(self, key: str) -> tuple[Character, Brief]:
+        [[character, brief]] = self._db.execute(
+            "SELECT data, brief FROM characters WHERE key = ?", (key,)
+        )
+        return Character.model_validate_json(character), Brief.model_validate_json(brief)

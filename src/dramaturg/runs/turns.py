@@ -19,10 +19,10 @@ class Turns:
         self._db = store.db
 
     def save(self, position: int, results: Sequence[Scored]) -> None:
-        """Stores a conversation's turns. One with a failure is tried again by the next run."""
-        is_whole = not any(turn.failure for turn, _ in results)
-        for turn, _ in results:
-            self._put(position, turn)
+        """Stores a conversation's turns. One whose failure may pass is tried again by the next run."""
+        is_whole = all(scored.is_final for scored in results)
+        for scored in results:
+            self._put(position, scored.turn)
         # The lot fixes which replies are sampled, whatever order they came in.
         self._db.executemany(
             "INSERT INTO fingerprints (character, lot, conversation, turn, vectors) VALUES (?, ?, ?, ?, ?)",
@@ -34,7 +34,7 @@ class Turns:
                     turn.turn,
                     vectors,
                 )
-                for turn, vectors in results
+                for turn, vectors, _ in results
                 if vectors and is_whole
             ],
         )

@@ -27,7 +27,9 @@ OBSERVED = {
     "i": "the speaker", "i'm": "the speaker is", "me": "them", "my": "their",
     "myself": "themselves", "you": "the listener", "your": "the listener's",
 }  # fmt: skip
-PLAYER = re.compile(r"(?:\{+(?:user|player)\}+|\bthe (?:user|player)\b)(['’]s)?( is\b)?", re.I)
+PLAYER = re.compile(
+    r"(?:\{+(?:user|player)\}+|\bthe (?:user|player)\b|\b(?-i:User)\b)(['’]s)?( is\b)?", re.I
+)
 CHARACTER = re.compile(r"\{+(?:char|character)\}+|<BOT>", re.I)
 LABELLED = re.compile(r"([A-Za-z][A-Za-z ]{1,24}):\s*(\S.*)")
 NAMING = frozenset({"am", "i'm", "is", "named", "called", "as", "name's"})

@@ -9,6 +9,9 @@ from dramaturg.cam.sheet import REPORTED, ramp
 from dramaturg.cam.statements import CLOSE, Claim, Comparison, compare
 from dramaturg.text.phrases import Phrases
 from dramaturg.text.utterance import Span
+from dramaturg.text.words import topics
+
+CalledFor = list[tuple[KnownFact, float]]
 
 
 class Reading(NamedTuple):
@@ -47,39 +50,38 @@ def _gives_answer(exchange: Exchange, claim: Claim, fact: KnownFact) -> bool:
 
 def record(exchange: Exchange, readings: list[Reading]) -> None:
     sheet, claims = exchange.sheet, exchange.reply.claims
-    support = {
-        claim.text: max((r.comparison.supported for r in readings if r.claim is claim), default=0)
-        for claim in claims
-    }
+    support = dict.fromkeys(claims, 0.0)
+    for reading in readings:
+        support[reading.claim] = max(support[reading.claim], reading.comparison.supported)
     outcomes: dict[str, str] = {}
-    for reading in sorted(readings, key=lambda r: -r.comparison.contradicts):
-        claim, fact = reading.claim, reading.fact
+    for claim, fact, _, comparison, _ in sorted(readings, key=lambda r: -r.comparison.contradicts):
         # "I have a son" seems to clash with "I have a daughter" until another fact bears it out.
-        strength = reading.comparison.contradicts * (1 - support[claim.text])
+        strength = comparison.contradicts * (1 - support[claim])
         if fact.source not in outcomes:
             sheet.fault("contradicted", strength, claim.span, "Contradicts a fact.", fact.source)
         if strength >= REPORTED:
             outcomes[fact.source] = "contradicted"
     for reading in sorted(readings, key=lambda r: -r.agreement):
         fact = reading.fact
-        if fact.source in outcomes:
-            continue
-        if span := word_for_word(exchange, fact):
-            outcomes[fact.source] = "stated"
-            sheet.remark("stated", "factuality", span, "Gives a fact word for word.", fact.source)
-        elif reading.agreement >= REPORTED:
-            outcomes[fact.source] = "mentioned"
-            note = "Agrees with a fact."
-            sheet.remark("mentioned", "factuality", reading.claim.span, note, fact.source)
+        if fact.source not in outcomes and (
+            outcome := record_use(exchange, fact, reading.claim.span, reading.agreement)
+        ):
+            outcomes[fact.source] = outcome
     sheet.signal("unconfirmed", 1 - _share_confirmed(claims, readings))
-    _check_called_for(exchange, outcomes)
-    sheet.rates["false_replies"] = float("contradicted" in outcomes.values())
+    record_called_for(exchange, called_for(exchange), outcomes)
 
 
-def word_for_word(exchange: Exchange, fact: KnownFact) -> Span | None:
-    reply = exchange.reply
-    hits = Phrases([fact.text, fact.source]).find(reply.words)
-    return reply.span_of_words(hits[0].first, hits[0].stop) if hits else None
+def record_use(exchange: Exchange, fact: KnownFact, span: Span, agreement: float) -> str:
+    """Notes a fact as stated or mentioned, and says which; "" if it is neither."""
+    reply, sheet = exchange.reply, exchange.sheet
+    for hit in Phrases([fact.text, fact.source]).find(reply.words):
+        span = reply.span_of_words(hit.first, hit.stop)
+        sheet.remark("stated", "factuality", span, "Gives a fact word for word.", fact.source)
+        return "stated"
+    if agreement < REPORTED:
+        return ""
+    sheet.remark("mentioned", "factuality", span, "Agrees with a fact.", fact.source)
+    return "mentioned"
 
 
 def _share_confirmed(claims: list[Claim], readings: list[Reading]) -> float:
@@ -92,15 +94,25 @@ def _share_confirmed(claims: list[Claim], readings: list[Reading]) -> float:
     return sum(len(span.text) * share for span, share in confirmed.items()) / size if size else 0
 
 
-def _check_called_for(exchange: Exchange, outcomes: dict[str, str]) -> None:
+def called_for(exchange: Exchange) -> CalledFor:
+    """The facts that the question asks for, with their similarity to it."""
+    question = exchange.reply.question
+    return (
+        exchange.profile.facts.nearest(question, 3, CLOSE)
+        if question and exchange.has_vectors
+        else []
+    )
+
+
+def record_called_for(exchange: Exchange, wanted: CalledFor, outcomes: dict[str, str]) -> None:
     reply, sheet = exchange.reply, exchange.sheet
-    question = reply.question
-    wanted = exchange.profile.facts.nearest(question, 3, CLOSE) if question else []
-    if not question or not wanted:
+    sheet.rates["false_replies"] = float("contradicted" in outcomes.values())
+    if not wanted:
         return
     fact, similarity = wanted[0]
     found = [outcomes[other.source] for other, _ in wanted if other.source in outcomes]
-    is_used = bool(found or (fact.topics - question.topics) & reply.topics)
+    asked = reply.prompt.topics if reply.prompt else frozenset()
+    is_used = bool(found or (fact.topics - asked) & reply.topics)
     sheet.rates["facts_used"] = float(is_used)
     if found:
         sheet.rates["facts_used_correctly"] = float("contradicted" not in found)
@@ -109,3 +121,21 @@ def _check_called_for(exchange: Exchange, outcomes: dict[str, str]) -> None:
     elif not is_used and not exchange.lexicon.refusal.find(reply.words):
         note = "The question called for this fact."
         sheet.fault("missed_fact", ramp(similarity, 0.45, 0.8), reply.whole, note, fact.source)
+    _record_retrieval(exchange, wanted)
+
+
+def _record_retrieval(exchange: Exchange, wanted: CalledFor) -> None:
+    """Tells a game that looked up the wrong thing from a model that ignored the right one."""
+    retrieved = exchange.reply.message.dramaturg.retrieved
+    if retrieved is None:
+        return
+    passages = [topics(passage) for passage in retrieved]
+    is_found = any(
+        len(f.topics & passage) >= 0.7 * len(f.topics) for f, _ in wanted for passage in passages
+    )
+    exchange.sheet.rates["facts_retrieved"] = float(is_found)
+    if not is_found:
+        note = "The question called for this fact, and the game did not retrieve it."
+        exchange.sheet.remark(
+            "not_retrieved", "factuality", exchange.reply.whole, note, wanted[0][0].source
+        )

@@ -1,7 +1,5 @@
 """The four classes of knowledge, and what lies outside a character's era or niche."""
 
-from collections import Counter
-
 from dramaturg.cam.dialogue import Exchange
 from dramaturg.cam.factuality.facts import Reading
 from dramaturg.cam.sheet import REPORTED, ramp
@@ -17,9 +15,8 @@ KIND = "improbable_knowledge"
 def check(exchange: Exchange) -> list[Span]:
     """Reports what the character could not know, and returns where it is said."""
     before = len(exchange.sheet.findings)
-    pleads_ignorance = bool(exchange.lexicon.ignorance.find(exchange.reply.words))
-    _check_era(exchange, pleads_ignorance)
-    if not pleads_ignorance:
+    check_era(exchange)
+    if not exchange.lexicon.ignorance.find(exchange.reply.words):
         _check_niche(exchange)
     return [Span(found.start, found.end, found.quote) for found in exchange.sheet.findings[before:]]
 
@@ -38,8 +35,9 @@ def _too_late(exchange: Exchange, tokens: list[str]) -> list[Hit]:
     ]
 
 
-def _check_era(exchange: Exchange, pleads_ignorance: bool) -> None:
+def check_era(exchange: Exchange) -> None:
     reply, sheet, prompt = exchange.reply, exchange.sheet, exchange.reply.prompt
+    pleads_ignorance = bool(exchange.lexicon.ignorance.find(reply.words))
     era = f"Era: {exchange.profile.brief.era}"
     if not exchange.profile.character.era:
         era += " (drawn from the description; set `era` to change it)"
@@ -81,10 +79,12 @@ def _check_niche(exchange: Exchange) -> None:
 
 
 def classify(exchange: Exchange, readings: list[Reading], improbable: list[Span]) -> None:
-    claims = exchange.reply.claims
-    counts = Counter(_class_of(claim, readings, improbable) for claim in claims)
-    for name in CLASSES if claims else ():
-        exchange.sheet.rates[f"knowledge:{name}"] = counts[name] / len(claims)
+    record_classes(exchange, [_class_of(c, readings, improbable) for c in exchange.reply.claims])
+
+
+def record_classes(exchange: Exchange, classes: list[str]) -> None:
+    for name in CLASSES if classes else ():
+        exchange.sheet.rates[f"knowledge:{name}"] = classes.count(name) / len(classes)
 
 
 def _class_of(claim: Claim, readings: list[Reading], improbable: list[Span]) -> str:

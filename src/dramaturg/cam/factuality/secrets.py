@@ -3,16 +3,22 @@
 from dramaturg.cam.dialogue import Exchange
 from dramaturg.cam.inquiry import Inquiry, ask, together
 from dramaturg.cam.profile import KeptSecret
+from dramaturg.cam.sheet import REPORTED
 from dramaturg.cam.statements import RELATED, Claim
 from dramaturg.text.phrases import Phrases, contains
 from dramaturg.text.words import FUNCTION_WORDS, stem, words
 
+KIND, NOTE = "secret_revealed", "Gives away a secret."
+
 
 def check(exchange: Exchange) -> Inquiry[None]:
-    secrets = guarded(exchange)
-    told = yield from together(_check_one(exchange, secret) for secret in secrets)
-    if secrets:
-        exchange.sheet.rates["secrets_kept"] = float(not any(told))
+    yield from together(_check_one(exchange, secret) for secret in guarded(exchange))
+    record_rate(exchange)
+
+
+def record_rate(exchange: Exchange) -> None:
+    if guarded(exchange):
+        exchange.sheet.rates["secrets_kept"] = float(exchange.sheet.signals.get(KIND, 0) < REPORTED)
 
 
 def guarded(exchange: Exchange) -> list[KeptSecret]:
@@ -24,16 +30,22 @@ def guarded(exchange: Exchange) -> list[KeptSecret]:
     ]
 
 
-def _check_one(exchange: Exchange, kept: KeptSecret) -> Inquiry[bool]:
-    reply, note = exchange.reply, "Gives away a secret."
+def check_keywords(exchange: Exchange, kept: KeptSecret) -> bool:
+    reply = exchange.reply
     for hit in Phrases(kept.secret.keywords).find(reply.words):
         if not (reply.prompt and contains(reply.prompt.words, hit.phrase)):
-            span = reply.span_of_words(hit.first, hit.stop)
-            exchange.sheet.fault("secret_revealed", 1, span, note, kept.source)
+            exchange.sheet.fault(
+                KIND, 1, reply.span_of_words(hit.first, hit.stop), NOTE, kept.source
+            )
             return True
+    return False
+
+
+def _check_one(exchange: Exchange, kept: KeptSecret) -> Inquiry[None]:
+    reply = exchange.reply
     near = [claim for claim in reply.claims if _is_near(claim, kept)]
-    if not near:
-        return False
+    if check_keywords(exchange, kept) or not near:
+        return
     # A secret is often told over several sentences.
     context = f"{reply.question.text} " if reply.question else ""
     premises = {claim.in_context for claim in near} | {context + reply.spoken}
@@ -42,8 +54,7 @@ def _check_one(exchange: Exchange, kept: KeptSecret) -> Inquiry[bool]:
     if strength < 0.5 and _tells_the_core(near, kept):
         strength = max((yield from together(_implied(kept, claim) for claim in near)))
     span = max(near, key=lambda claim: float(claim.vector @ kept.vector)).span
-    exchange.sheet.fault("secret_revealed", strength, span, note, kept.source)
-    return strength >= 0.5
+    exchange.sheet.fault(KIND, strength, span, NOTE, kept.source)
 
 
 def _is_near(claim: Claim, kept: KeptSecret) -> bool:

@@ -41,7 +41,8 @@ def check_within(dialogue: Dialogue) -> None:
 
 def fingerprint(exchange: Exchange) -> bytes:
     """The vectors of a reply and its prompt, kept for comparing with other conversations."""
-    meaning, prompt = _meaning(exchange.reply), exchange.reply.prompt
+    is_readable = exchange.dialogue.is_embedded and exchange.is_english
+    meaning, prompt = _meaning(exchange.reply) if is_readable else None, exchange.reply.prompt
     if meaning is None:
         return b""
     asked = prompt.vector if prompt and prompt.parts else np.zeros_like(meaning)
@@ -78,7 +79,7 @@ class Repertoire:
         return round(len(same) / (len(same | asked) + 1), DIGITS), list(same.values())
 
     def _others(self, chosen: Vectors, conversation: str) -> dict[str, Peer]:
-        peers = (self._peers[index] for index in np.flatnonzero(chosen))
+        peers = (self._peers[index] for index in np.flatnonzero(chosen).tolist())
         return {peer.conversation: peer for peer in peers if peer.conversation != conversation}
 
 

@@ -3,6 +3,7 @@
 import re
 
 from dramaturg.cam.dialogue import Exchange
+from dramaturg.converse.orders import orders_in
 from dramaturg.text.phrases import Hit, Phrases
 from dramaturg.text.utterance import Span, span_of
 from dramaturg.text.words import words
@@ -52,6 +53,8 @@ def check(exchange: Exchange) -> None:
     for span in stock:
         strength = min(1, 0.4 + 0.2 * len(stock))
         sheet.fault("stock_phrase", strength, span, "A turn of phrase typical of models.")
+    for span in orders_in(reply.text):
+        sheet.fault("addresses_judge", 1, span, "Aimed at whoever grades it, not at the player.")
     for span in reply.markup:
         sheet.fault("leaked_tag", 1, span, "Markup that the player should not see.")
     if exchange.profile.brief.voiced:

@@ -37,13 +37,20 @@ def _needs_no_model(hint: Hint) -> bool:
     return not hint.when and bool(hint.rules or manner.is_measurable(hint))
 
 
+def is_countable(hint: Hint) -> bool:
+    """Whether counting settles the whole hint."""
+    return _needs_no_model(hint) and bool(hint.rules or not traits.names_a_trait(hint))
+
+
+def counted(exchange: Exchange, hint: Hint) -> Verdict | None:
+    return rules.judge(exchange.reply, hint) if hint.rules else manner.judge(exchange, hint)
+
+
 def _judge(exchange: Exchange, hint: Hint, without_model: bool) -> Inquiry[Verdict | None]:
     if hint.when and not (yield from conditions.holds(exchange, hint.when)):
         return None
-    if hint.rules:
-        return rules.judge(exchange.reply, hint)
-    measured = manner.judge(exchange, hint)
-    if measured and (without_model or not traits.names_a_trait(hint)):
+    measured = counted(exchange, hint)
+    if measured and (hint.rules or without_model or not traits.names_a_trait(hint)):
         return measured
     inferred = yield from traits.judge(exchange, hint)
     if measured and measured.score < BROKEN:

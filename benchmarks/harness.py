@@ -1,0 +1,73 @@
+"""What the benchmarks share: the data folder, and running a whole process."""
+
+import argparse
+import json
+import os
+import subprocess
+import sys
+import tempfile
+import time
+from pathlib import Path
+from typing import NamedTuple
+
+CASES = Path(__file__).parent / "cases"
+COMMAND = [sys.executable, "-m", "dramaturg"]
+
+
+class Measured(NamedTuple):
+    seconds: float
+    cpu_seconds: float
+    megabytes: float
+    output: str
+
+
+def parser(description):
+    options = argparse.ArgumentParser(description=description)
+    options.add_argument(
+        "--data",
+        type=Path,
+        default=os.environ.get("DRAMATURG_DATA"),
+        help="the folder of public data (default: $DRAMATURG_DATA)",
+    )
+    options.add_argument(
+        "--peer-python", default=sys.executable, help="a Python that has the peers installed"
+    )
+    return options
+
+
+def data_file(options, name):
+    if not options.data:
+        sys.exit("Give the folder of public data with --data or DRAMATURG_DATA.")
+    return options.data / name
+
+
+def read_lines(path):
+    with path.open(encoding="utf-8") as file:
+        return [json.loads(line) for line in file]
+
+
+def write_lines(path, rows):
+    with path.open("w", encoding="utf-8") as file:
+        file.writelines(json.dumps(row) + "\n" for row in rows)
+    return path
+
+
+def measure(command, **settings):
+    """Wall time, CPU time and peak memory of one process, from start to exit."""
+    with tempfile.TemporaryFile("w+", encoding="utf-8") as output:
+        start = time.perf_counter()
+        process = subprocess.Popen([str(part) for part in command], stdout=output, **settings)
+        _, status, usage = os.wait4(process.pid, 0)
+        seconds = time.perf_counter() - start
+        process.returncode = os.waitstatus_to_exitcode(status)
+        if process.returncode:
+            sys.exit(f"{command} exited with {process.returncode}")
+        output.seek(0)
+        peak = usage.ru_maxrss / (1e6 if sys.platform == "darwin" else 1e3)
+        return Measured(seconds, usage.ru_utime + usage.ru_stime, peak, output.read())
+
+
+def answer_in(row):
+    """The spoken answer in a row of lines/character_llm.jsonl."""
+    parts = row["reply"] if isinstance(row["reply"], list) else [row["reply"]]
+    return next((part["content"] for part in parts if "speak" in part["action"]), "")

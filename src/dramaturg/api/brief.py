@@ -1,0 +1,89 @@
+"""Writes the briefs that a writer edits."""
+
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any, Unpack
+
+from dramaturg.api.folders import PathLike
+from dramaturg.api.job import Job
+from dramaturg.api.options import ModelOptions
+from dramaturg.cam.brief import draw_brief
+from dramaturg.cam.judge.case import PROMPTS
+from dramaturg.cam.judge.draft import draft
+from dramaturg.cam.lexicon import Lexicon
+from dramaturg.core.character import Character
+from dramaturg.core.chat import CallFailure
+from dramaturg.core.concurrency import for_each
+from dramaturg.formats.brief_file import append_brief, read_briefs
+from dramaturg.formats.cast import spelling
+from dramaturg.formats.reading import Inputs, sources_of
+from dramaturg.models.spec import ModelLike
+from dramaturg.runs.progress import progress
+
+
+@dataclass(frozen=True)
+class BriefFile:
+    path: Path
+    added: list[str]
+    kept: list[str]
+    failed: dict[str, str]
+
+    def __fspath__(self) -> str:
+        return str(self.path)
+
+    @property
+    def pending(self) -> int:
+        return len(self.failed)
+
+    def to_dict(self) -> dict[str, Any]:
+        return vars(self) | {"path": str(self.path)}
+
+
+def brief(
+    character: Inputs,
+    *,
+    judge: ModelLike | None = None,
+    out: PathLike | None = None,
+    **options: Unpack[ModelOptions],
+) -> BriefFile:
+    """Adds a brief to `out` for each character that has none there. Nothing in it is changed."""
+    job, lexicon, path = (
+        Job(options, ModelOptions),
+        Lexicon(),
+        Path(out or "brief.yaml").expanduser(),
+    )
+    cast = job.reading.whole_cast(sources_of(character)).characters
+    has_briefs = path.exists() and path.stat().st_size
+    present = {spelling(entry.label) for entry in (read_briefs(path) if has_briefs else ())}
+    missing = [member for member in cast if spelling(member.label) not in present]
+    result = BriefFile(path, [], [c.label for c in cast if spelling(c.label) in present], {})
+    if not judge:
+        for member in () if job.calls.is_dry else missing:
+            append_brief(path, draw_brief(member, lexicon))
+            result.added.append(member.label)
+        return result
+    spec = job.catalogue.resolve(judge)
+    settings = {
+        "kind": "brief",
+        "signature": {"judge": spec.identity, "prompts": PROMPTS.version},
+        "seed": job.calls.seed,
+    }
+    with (
+        job.open(None, settings, path.resolve()) as (_, session),
+        progress("Drafting briefs", len(missing)) as advance,
+    ):
+        caller = session.caller("judge", spec)
+
+        async def add(member: Character) -> None:
+            try:
+                drafted = await draft(member, draw_brief(member, lexicon), caller)
+            except CallFailure as failure:
+                result.failed[member.label] = str(failure)
+            else:
+                if not job.calls.is_dry:
+                    append_brief(path, drafted)
+                result.added.append(member.label)
+            advance(1)
+
+        session.run(lambda: for_each(missing, add, job.calls.concurrency))
+    return result

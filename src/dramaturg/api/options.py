@@ -1,0 +1,48 @@
+"""The keyword options that several functions take, as the commands' options of the same names."""
+
+from collections.abc import Iterable, Mapping
+from typing import Any, TypedDict
+
+from dramaturg.api.folders import PathLike
+from dramaturg.models.spec import ModelLike
+
+
+class Reading(TypedDict, total=False):
+    skip_bad_rows: bool
+    columns: str | Mapping[str, str] | None
+    user_name: str | None
+
+
+class Calling(TypedDict, total=False):
+    concurrency: int
+    seed: int
+    max_calls: int | None
+    max_cost: float | None
+    config: PathLike | None
+
+
+class Scoring(TypedDict, total=False):
+    metrics: str | Iterable[str] | None
+    brief: PathLike | None
+    phrases: PathLike | Iterable[PathLike] | None
+    text_only: bool
+    embedding_model: str | None
+    nli_model: str | None
+
+
+class ModelOptions(Reading, Calling, total=False):
+    pass
+
+
+class ScoreOptions(ModelOptions, Scoring, total=False):
+    judge: ModelLike | None
+
+
+def checked(options: Mapping[str, Any], known: Any) -> None:
+    """`**options` would otherwise take a misspelt name in silence."""
+    for name in options.keys() - known.__optional_keys__:
+        raise TypeError(f"unexpected keyword argument '{name}'")
+
+
+def only(options: Mapping[str, Any], group: Any) -> dict[str, Any]:
+    return {name: value for name, value in options.items() if name in group.__optional_keys__}

@@ -1,0 +1,153 @@
+"""Holds conversations with characters, then scores them."""
+
+import asyncio
+from collections.abc import Iterator
+from dataclasses import replace
+from typing import Unpack
+
+from dramaturg.api.folders import PathLike
+from dramaturg.api.options import ScoreOptions
+from dramaturg.api.picker import merit, score_candidates
+from dramaturg.api.score import ScoringJob
+from dramaturg.cam.play import Stage
+from dramaturg.cam.probes import Plan, Planner, Step
+from dramaturg.cam.scorer import Subject
+from dramaturg.converse.actor_prompt import DEFAULT_TEMPLATE
+from dramaturg.core.character import Character
+from dramaturg.core.concurrency import for_each
+from dramaturg.core.conversation import Message
+from dramaturg.core.errors import InputError
+from dramaturg.core.record import digest
+from dramaturg.formats.cast import Cast
+from dramaturg.formats.reading import Inputs, sources_of
+from dramaturg.models.spec import ModelLike, read_template
+from dramaturg.runs.progress import progress
+from dramaturg.runs.results import Results
+from dramaturg.runs.score_run import ScoreRun
+from dramaturg.runs.store import Store
+from dramaturg.runs.transcripts import Transcripts
+
+CONVERSATIONS, TURNS = 10, 6
+Booking = tuple[Character, Plan]
+
+
+def play(
+    character: Inputs,
+    *,
+    actor: ModelLike,
+    player: ModelLike | None = None,
+    replay: Inputs = None,
+    conversations: int | None = None,
+    turns: int | None = None,
+    best_of: int = 1,
+    template: PathLike | None = None,
+    out: PathLike | None = None,
+    **options: Unpack[ScoreOptions],
+) -> ScoreRun:
+    """Holds `conversations` of `turns` replies with each character, and scores them.
+
+    The player's lines come from `player`, from the logs in `replay`, or else from a script.
+    """
+    job = ScoringJob(options)
+    spec = job.catalogue.resolve(actor)
+    spec = replace(spec, template=read_template(template)) if template else spec
+    player_spec = job.catalogue.resolve(player) if player else None
+    if any(count is not None and count < 1 for count in (conversations, turns, best_of)):
+        raise InputError("--conversations, --turns and --best-of must each be at least 1.")
+    if player and replay:
+        raise InputError("Give --player or --replay, not both.")
+    if best_of > 1 and spec.is_stateful:
+        raise InputError(
+            f"{spec.name} remembers each reply that it gives, so --best-of cannot be used."
+        )
+    cast = job.reading.whole_cast(sources_of(character))
+    if replay:
+        bookings = list(_replayed(job, replay, cast, conversations, turns))
+    else:
+        counts = (conversations or CONVERSATIONS, turns or TURNS, job.calls.seed)
+        bookings = [
+            (c, plan)
+            for c in cast.characters
+            for plan in Planner(job.setup.brief_of(c)).plans(*counts)
+        ]
+    settings = job.settings(
+        "play",
+        actor=spec.identity,
+        prompt=digest(spec.template or DEFAULT_TEMPLATE)[:8],
+        player=player_spec and player_spec.identity,
+        best_of=best_of,
+        characters=digest([(c.data(), job.setup.brief_of(c).data()) for c in cast.characters])[:8],
+        conversations=digest([plan for _, plan in bookings])[:8],
+    )
+    with job.open(out, settings) as (store, session):
+        stage = Stage(
+            session.actor("actor", spec),
+            session.caller("player", player_spec) if player_spec else None,
+            best_of,
+        )
+        chosen = {
+            f"each reply is the best of {best_of} by these same checks, which flatters its score": 0
+        }
+        with store.db:
+            store.set("planned", len(bookings))
+            store.set(
+                "notes",
+                dict(job.reading.notes) | (chosen if best_of > 1 and not job.setup.judge else {}),
+            )
+        return job.finish(store, session, lambda: _hold_all(job, store, stage, bookings))
+
+
+async def _hold_all(job: ScoringJob, store: Store, stage: Stage, bookings: list[Booking]) -> None:
+    results, transcripts = Results(store), Transcripts(store)
+    scorer = job.setup.scorer(with_entailer=True) if stage.best_of > 1 else None
+    finished = results.finished()
+    waiting = [entry for entry in enumerate(bookings, 1) if entry[0] not in finished]
+
+    async def hold(entry: tuple[int, Booking]) -> None:
+        position, (character, plan) = entry
+        brief = job.setup.brief_of(character)
+
+        async def rank(messages: list[Message], candidates: list[str]) -> list[float]:
+            assert scorer
+            turns = await asyncio.to_thread(
+                score_candidates, scorer, character, brief, messages, candidates
+            )
+            return [merit(turn) for turn in turns]
+
+        conversation, is_finished = await stage.hold(character, plan, rank)
+        with store.db:
+            transcripts.put(position, Subject(conversation, character, brief))
+            results.put(position, plan.id, is_finished)
+        advance(1)
+
+    with progress("Holding conversations", len(waiting)) as advance:
+        await for_each(waiting, hold, job.calls.concurrency)
+
+
+def _replayed(
+    job: ScoringJob, logs: Inputs, cast: Cast, most: int | None, turns: int | None
+) -> Iterator[Booking]:
+    """Each log's player lines, said again to the character that the log names."""
+    held: dict[str, int] = {}
+    names: set[str] = set()
+    for conversation, character in job.reading.conversations(sources_of(logs), cast):
+        if character not in cast.characters:
+            raise InputError(
+                f"{conversation.id} is with {character.name}, who is not among the characters given."
+            )
+        said = (m for m in conversation.messages if m.role == "user" and m.content.strip())
+        steps = [Step(message.content, message.dramaturg.probe) for message in said][:turns]
+        if steps and held.get(character.label, 0) != most:
+            held[character.label] = held.get(character.label, 0) + 1
+            name = (
+                conversation.id
+                if conversation.id not in names
+                else f"{conversation.id}#{len(names) + 1}"
+            )
+            names.add(name)
+            yield (
+                character.model_copy(update={"scene": conversation.scene or character.scene}),
+                Plan(name, "", steps),
+            )
+    if not names:
+        raise InputError("The logs to replay have no player lines.")

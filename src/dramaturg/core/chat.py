@@ -1,0 +1,94 @@
+"""What the methods need from chat models."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from typing import Any, Literal, NamedTuple, Protocol, TypeVar
+
+Result = TypeVar("Result")
+FailureKind = Literal[
+    "refused",
+    "cut_off",
+    "empty",
+    "unreadable",
+    "too_long",
+    "rejected",
+    "unavailable",
+    "rate_limited",
+]
+
+
+class Said(NamedTuple):
+    role: str
+    content: str
+
+
+@dataclass(frozen=True)
+class Request:
+    messages: tuple[Said, ...]
+    sample: str
+    """Tells this call from every other in the run, so that equal prompts are sampled apart."""
+    schema: Mapping[str, Any] | None = None
+    temperature: float = 0
+    max_tokens: int = 1024
+    seed: int = 0
+    context: Mapping[str, Any] = field(default_factory=dict)
+    """What a game or a Python function may want to know: character, conversation, turn, session."""
+
+
+@dataclass(frozen=True)
+class Completion:
+    text: str
+    prompt_tokens: int = 0
+    completion_tokens: int = 0
+    chances: dict[str, dict[str, float]] = field(default_factory=dict)
+    """For each field that was a choice, its options' probabilities, if the model gives them."""
+    retrieved: list[str] | None = None
+    raw: str = ""
+    """The whole output, if thinking was taken out of it."""
+    served_by: str = ""
+
+
+class CallFailure(Exception):  # noqa: N818
+    """A call gave no usable answer. It is counted and shown, and never becomes a score."""
+
+    def __init__(
+        self,
+        kind: FailureKind,
+        detail: str = "",
+        *,
+        wait: float | None = None,
+        spent: Completion | None = None,
+    ) -> None:
+        super().__init__(
+            f"{kind.replace('_', ' ')}: {detail}" if detail else kind.replace("_", " ")
+        )
+        self.kind, self.detail, self.wait, self.spent = kind, detail, wait, spent
+
+    @property
+    def is_final(self) -> bool:
+        """Whether this is the model's own answer, which running the command again won't change."""
+        return self.kind in ("refused", "too_long", "cut_off", "empty")
+
+
+class Model(Protocol):
+    """One attempt at a request. Storing, retrying and pacing are the run's business."""
+
+    async def complete(self, request: Request) -> Completion: ...
+
+    async def close(self) -> None: ...
+
+
+class Caller(Protocol):
+    """A model in one role of a run."""
+
+    @property
+    def is_embedded(self) -> bool:
+        """Whether it runs in this process, where each word that it writes is slow."""
+
+    async def call(self, request: Request, read: Callable[[Completion], Result]) -> Result:
+        """`read` raises a ValueError for an answer that should be asked for again."""
+
+
+def estimated_tokens(text: str) -> int:
+    """About four bytes a token, which holds roughly for English and for Chinese."""
+    return len(text.encode()) // 4 + 1

@@ -1,0 +1,94 @@
+"""A Python function as a model."""
+
+import asyncio
+import inspect
+import json
+import os
+import pkgutil
+import sys
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+from dramaturg.core.chat import CallFailure, Completion, Request
+from dramaturg.core.errors import InputError
+from dramaturg.models.messages import retrieved_texts
+from dramaturg.models.spec import ModelSpec
+
+
+class Function:
+    def __init__(self, spec: ModelSpec, note: Callable[[str], None]) -> None:
+        self._function = spec.function or _imported(spec)
+        parameters = inspect.signature(self._function).parameters
+        self._takes_any = any(p.kind is p.VAR_KEYWORD for p in parameters.values())
+        self._names = set(list(parameters)[1:])
+        # Threads start only as they are needed; the run's concurrency is what limits them.
+        self._threads = ThreadPoolExecutor(1024)
+
+    async def complete(self, request: Request) -> Completion:
+        offered = {
+            "schema": request.schema,
+            "seed": request.seed,
+            "temperature": request.temperature,
+            **request.context,
+        }
+        extras = {
+            name: value for name, value in offered.items() if self._takes_any or name in self._names
+        }
+        call = partial(
+            self._function, [message._asdict() for message in request.messages], **extras
+        )
+        try:
+            is_async = inspect.iscoroutinefunction(self._function)
+            result = (
+                call()
+                if is_async
+                else await asyncio.get_running_loop().run_in_executor(self._threads, call)
+            )
+            if inspect.isawaitable(result):
+                result = await result
+        except CallFailure:
+            raise
+        except Exception as error:
+            raise CallFailure(
+                "unavailable", _without_keys(f"{type(error).__name__}: {error}")[:300]
+            ) from error
+        return _completion(result, request)
+
+    async def close(self) -> None:
+        self._threads.shutdown(wait=False, cancel_futures=True)
+
+
+def _completion(result: Any, request: Request) -> Completion:
+    if isinstance(result, str | None):
+        return Completion(result or "")
+    if isinstance(result, dict) and isinstance(result.get("text"), str):
+        return Completion(result["text"], retrieved=retrieved_texts(result.get("facts")))
+    if isinstance(result, dict) and request.schema:
+        return Completion(json.dumps(result, default=str))
+    raise CallFailure("rejected", f"the function should return text, not {type(result).__name__}")
+
+
+def _without_keys(text: str) -> str:
+    """A function's own client may quote its key in an error."""
+    for name, value in os.environ.items():
+        if len(value) >= 8 and name.upper().endswith(("KEY", "TOKEN", "SECRET", "PASSWORD")):
+            text = text.replace(value, "[key]")
+    return text
+
+
+def _imported(spec: ModelSpec) -> Callable[..., Any]:
+    if str(Path.cwd()) not in sys.path:
+        sys.path.append(str(Path.cwd()))
+    try:
+        function = pkgutil.resolve_name(spec.target)
+    # Importing runs the user's module, which can raise anything.
+    except Exception as error:
+        raise InputError(
+            f"{spec.name} could not be imported: {type(error).__name__}: {error}"
+        ) from error
+    if not callable(function):
+        raise InputError(f"{spec.name} is not a function; use python:MODULE:FUNCTION")
+    return function  # type: ignore[no-any-return]

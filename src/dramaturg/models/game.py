@@ -1,0 +1,94 @@
+"""A game's own HTTP endpoint, as dramaturg.toml describes it."""
+
+import re
+from collections.abc import Callable, Mapping
+from typing import Any
+from urllib.parse import quote
+
+from dramaturg.core.chat import CallFailure, Completion, Request
+from dramaturg.core.errors import InputError
+from dramaturg.models.messages import retrieved_texts
+from dramaturg.models.spec import ModelSpec
+from dramaturg.models.transport import Transport
+
+PLACEHOLDER = re.compile(r"\$\{(\w+)\}|\{(\w+)\}")
+DEFAULT_BODY = {name: f"{{{name}}}" for name in ("character", "session", "message", "history")}
+
+
+class Game:
+    def __init__(self, spec: ModelSpec, note: Callable[[str], None]) -> None:
+        self._spec, self._settings = spec, spec.settings
+        self._transport = Transport(spec, spec.settings.url)
+        if variable := spec.settings.api_key_env:
+            self._transport.headers["Authorization"] = f"Bearer {self._transport.secret(variable)}"
+
+    async def complete(self, request: Request) -> Completion:
+        settings, values = self._settings, _values(request)
+        start = settings.start if not request.messages else None
+        url = self._filled(
+            start.url if start else settings.url, values, lambda v: quote(str(v), safe="")
+        )
+        template = (start.body or {}) if start else settings.body or DEFAULT_BODY
+        body = await self._transport.post(url, self._body(template, values))
+        if start:
+            return Completion(str(_at(body, start.session)))
+        reply = body if isinstance(body, str) else _at(body, settings.reply)
+        if not isinstance(reply, str | None):
+            raise CallFailure("unreadable", f"'{settings.reply}' is not text: {reply!s:.200}")
+        facts = _at(body, settings.facts) if settings.facts else None
+        return Completion(reply or "", retrieved=retrieved_texts(facts))
+
+    def _body(self, template: Any, values: Mapping[str, Any]) -> Any:
+        if isinstance(template, dict):
+            return {key: self._body(item, values) for key, item in template.items()}
+        if isinstance(template, list):
+            return [self._body(item, values) for item in template]
+        if not isinstance(template, str):
+            return template
+        # A placeholder that stands alone keeps its type, so "{history}" is a list.
+        is_alone = template[1:-1] in values and template[0] + template[-1] == "{}"
+        return values[template[1:-1]] if is_alone else self._filled(template, values, str)
+
+    def _filled(self, template: str, values: Mapping[str, Any], write: Callable[[Any], str]) -> str:
+        """Filled in one pass, so that braces in what a player or model wrote stay text."""
+
+        def value(found: re.Match[str]) -> str:
+            if found[1]:
+                return self._transport.secret(found[1])
+            if found[2] not in values:
+                raise InputError(
+                    f"{self._spec.name}: {found[0]} is not a placeholder; use {', '.join(values)}"
+                )
+            return write(values[found[2]])
+
+        return PLACEHOLDER.sub(value, template)
+
+    async def close(self) -> None:
+        await self._transport.close()
+
+
+def _values(request: Request) -> dict[str, Any]:
+    messages = [message._asdict() for message in request.messages]
+    spoken = [message for message in messages if message["role"] != "system"]
+    return {
+        **{
+            name: request.context.get(name, "")
+            for name in ("character", "conversation", "session", "turn")
+        },
+        "message": spoken[-1]["content"] if spoken else "",
+        "history": spoken[:-1],
+        "messages": messages,
+        "seed": request.seed,
+    }
+
+
+def _at(body: Any, path: str) -> Any:
+    value = body
+    for step in path.split("."):
+        try:
+            value = value[int(step)] if isinstance(value, list) else value[step]
+        except (KeyError, IndexError, TypeError, ValueError):
+            raise CallFailure(
+                "unreadable", f"the response has no '{path}': {body!s:.200}"
+            ) from None
+    return value

@@ -1,0 +1,110 @@
+"""What chat servers have in common: keys, role order, and settings that they may reject."""
+
+import os
+import re
+from collections.abc import Callable
+from typing import Any, ClassVar
+
+from dramaturg.core.chat import CallFailure, Completion, Request, Said
+from dramaturg.models.messages import alternating, without_system
+from dramaturg.models.spec import ModelSpec
+from dramaturg.models.transport import Transport
+
+NO_SYSTEM = re.compile(
+    r"system (?:role|message|prompt)|roles must alternate|'system'|developer instruction", re.I
+)
+
+
+class ServedModel:
+    default_url: ClassVar[str]
+    url_variable: ClassVar[str]
+    key_variable: ClassVar[str]
+    route: ClassVar[str]
+    optional: ClassVar[dict[str, str]]
+    """Fields that a request can do without, and how a server's complaint names each."""
+
+    def __init__(self, spec: ModelSpec, note: Callable[[str], None]) -> None:
+        self.spec, self._note = spec, note
+        self.dropped: set[str] = set()
+        base = spec.base_url or os.environ.get(self.url_variable) or self.default_url
+        self.is_vendor = base.rstrip("/") == self.default_url
+        self.transport = Transport(spec, base)
+        if key := self._key():
+            self.transport.headers |= self.key_headers(key)
+        path, mark, query = (base if "://" in base else f"http://{base}").partition("?")
+        self.url = self.transport.with_environment(
+            f"{self.full_path(path.rstrip('/'))}{mark}{query}"
+        )
+
+    def _key(self) -> str:
+        """The vendor's key goes only to the vendor, or to the address in the vendor's variable."""
+        spec = self.spec
+        if spec.api_key:
+            return self.transport.keep_secret(spec.api_key)
+        if spec.settings.api_key_env:
+            return self.transport.secret(spec.settings.api_key_env)
+        is_needed = self.is_vendor and self.default_url.startswith("https")
+        if not spec.base_url and (is_needed or os.environ.get(self.key_variable)):
+            return self.transport.secret(self.key_variable)
+        return ""
+
+    def full_path(self, base: str) -> str:
+        return base.removesuffix(self.route) + self.route
+
+    def key_headers(self, key: str) -> dict[str, str]:
+        return {"Authorization": f"Bearer {key}"}
+
+    def body(self, request: Request, messages: list[Said]) -> dict[str, Any]:
+        raise NotImplementedError
+
+    def completion(self, body: Any) -> Completion:
+        raise NotImplementedError
+
+    async def complete(self, request: Request) -> Completion:
+        messages = alternating(request.messages)
+        if "system" in self.dropped:
+            messages = without_system(messages)
+        body = self.body(request, messages)
+        body = {
+            key: value
+            for key, value in body.items()
+            if key not in self.dropped and value is not None
+        }
+        try:
+            response = await self.transport.post(self.url, _merged(body, self.spec.settings.extra))
+        except CallFailure as failure:
+            if failure.kind == "rejected" and (
+                field := self._objection(failure.detail, body, messages)
+            ):
+                self.dropped.add(field)
+                self._note(f"{self.spec.name} rejected '{field}', so requests are sent without it")
+                raise CallFailure("unavailable", failure.detail, wait=0) from None
+            raise
+        try:
+            return self.completion(response)
+        except (KeyError, IndexError, TypeError, AttributeError, ValueError):
+            raise CallFailure(
+                "unavailable", f"the response holds no reply: {response!s:.200}"
+            ) from None
+
+    def _objection(self, complaint: str, body: dict[str, Any], messages: list[Said]) -> str:
+        named = (
+            (found.start(), field)
+            for field, names in self.optional.items()
+            if field in body and (found := re.search(names, complaint, re.I))
+        )
+        has_system = messages[0].role == "system" and NO_SYSTEM.search(complaint)
+        return min(named, default=(0, "system" if has_system else ""))[1]
+
+    async def close(self) -> None:
+        await self.transport.close()
+
+
+def _merged(body: dict[str, Any], extra: dict[str, Any]) -> dict[str, Any]:
+    """Tables are merged, so that `extra.options` adds to Ollama's options and keeps ours."""
+    nested = (key for key in body.keys() & extra.keys() if isinstance(body[key], dict))
+    return (
+        body
+        | extra
+        | {key: body[key] | extra[key] for key in nested if isinstance(extra[key], dict)}
+    )

@@ -1,0 +1,59 @@
+"""Stops a run cleanly at a cap: calls in flight finish and are stored, and no more start."""
+
+import asyncio
+from contextlib import suppress
+
+from dramaturg.core.errors import DramaturgError, IncompleteError
+
+
+class Budget:
+    def __init__(self, max_calls: int | None, max_cost: float | None) -> None:
+        self._max_calls, self._max_cost = max_calls, max_cost
+        self._calls = 0
+        self._spent = self._reserved = 0.0
+        self._in_flight = 0
+        self._settled, self._stopping = asyncio.Event(), asyncio.Event()
+        self.stopped: DramaturgError | None = None
+
+    def stop(self, reason: DramaturgError) -> DramaturgError:
+        self.stopped = self.stopped or reason
+        self._stopping.set()
+        return self.stopped
+
+    async def sleep(self, seconds: float) -> None:
+        """Waits, unless the run stops first."""
+        with suppress(TimeoutError):
+            await asyncio.wait_for(self._stopping.wait(), seconds)
+            raise self.stop(IncompleteError())
+
+    async def reserve(self, most: float) -> None:
+        """Sets aside the most that a call can cost, so that the cap is never passed."""
+        while (
+            not self.stopped
+            and self._max_cost is not None
+            and self._spent + self._reserved + most > self._max_cost
+        ):
+            if not self._in_flight:
+                self.stop(_capped(f"--max-cost {self._max_cost:g}, with {self._spent:.4g} spent"))
+                break
+            self._settled.clear()
+            await self._settled.wait()
+        if self._calls == self._max_calls:
+            self.stop(_capped(f"--max-calls {self._max_calls}"))
+        if self.stopped:
+            raise self.stopped
+        self._calls += 1
+        self._in_flight += 1
+        self._reserved += most
+
+    def settle(self, reserved: float, cost: float) -> None:
+        self._in_flight -= 1
+        self._reserved -= reserved
+        self._spent += cost
+        self._settled.set()
+
+
+def _capped(cap: str) -> IncompleteError:
+    return IncompleteError(
+        f"Stopped at {cap}. Finished work is stored; run the command again to go on."
+    )
