@@ -79,7 +79,7 @@ def against_peer(options, folder, cast, sample, scale, our_seconds):
     cases = [(fact, turn) for turn in sample for fact in facts[turn.character]]
     pairs = [Pair(fact, turn.text) for fact, turn in cases]
     (folder / "pairs.json").write_text(json.dumps(pairs), encoding="utf-8")
-    script = Path(__file__).parent / "peers" / "cross_encoder.py"
+    script = harness.PEERS / "cross_encoder.py"
     peer = harness.measure([options.peer_python, script, DEFAULT_ENTAILER, folder / "pairs.json"])
     found = json.loads(peer.output)
     whole = peer.seconds + found["seconds"] * (scale - 1)

@@ -11,6 +11,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 CASES = Path(__file__).parent / "cases"
+PEERS = Path(__file__).parent / "peers"
 COMMAND = [sys.executable, "-m", "dramaturg"]
 
 

@@ -1,9 +1,12 @@
+from .api.arena import arena as arena
 from .api.brief import brief as brief
 from .api.job import dry_run as dry_run
+from .api.leaderboard import leaderboard as leaderboard
 from .api.picker import Picker as Picker
 from .api.play import play as play
 from .api.score import demo as demo
 from .api.score import score as score
+from .api.show import show as show
 from .api.stored import export as export
 from .api.stored import load as load
 from .api.stored import report as report

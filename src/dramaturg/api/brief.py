@@ -16,7 +16,7 @@ from dramaturg.core.chat import CallFailure
 from dramaturg.core.concurrency import for_each
 from dramaturg.formats.brief_file import append_brief, read_briefs
 from dramaturg.formats.cast import spelling
-from dramaturg.formats.reading import Inputs, sources_of
+from dramaturg.formats.inputs import Inputs, sources_of
 from dramaturg.models.spec import ModelLike
 from dramaturg.runs.progress import progress
 

@@ -24,7 +24,7 @@ def stamps(sources: Iterable[Source | PathLike]) -> list[object]:
     paths = (path / STORE_FILE if is_run(path) else path for path in paths)
     return [
         (path.resolve(), path.stat().st_size, path.stat().st_mtime_ns)
-        if path.is_file()
+        if path.name and path.exists()
         else uuid.uuid4()
         for path in paths
     ]

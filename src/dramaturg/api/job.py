@@ -11,7 +11,7 @@ from typing import Any
 from dramaturg.api import options as groups
 from dramaturg.api.folders import PathLike, run_folder
 from dramaturg.formats.reading import Reading
-from dramaturg.models.spec import Catalogue
+from dramaturg.models.catalogue import Catalogue
 from dramaturg.runs import store as stores
 from dramaturg.runs.call_log import CallLog, Usage
 from dramaturg.runs.session import CallSettings, Session

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Mapping
 from typing import Any, TypedDict
 
 from dramaturg.api.folders import PathLike
+from dramaturg.core.errors import InputError
 from dramaturg.models.spec import ModelLike
 
 
@@ -18,7 +19,7 @@ class Calling(TypedDict, total=False):
     seed: int
     max_calls: int | None
     max_cost: float | None
-    config: PathLike | None
+    config: PathLike | Iterable[PathLike] | None
 
 
 class Scoring(TypedDict, total=False):
@@ -46,3 +47,9 @@ def checked(options: Mapping[str, Any], known: Any) -> None:
 
 def only(options: Mapping[str, Any], group: Any) -> dict[str, Any]:
     return {name: value for name, value in options.items() if name in group.__optional_keys__}
+
+
+def one_of(option: str, value: str, *allowed: str) -> str:
+    if value.lower() not in allowed:
+        raise InputError(f"{option} should be one of {', '.join(allowed)}, not '{value}'")
+    return value.lower()

@@ -13,7 +13,8 @@ from dramaturg.core.conversation import Conversation, Message
 from dramaturg.core.errors import InputError
 from dramaturg.core.record import validated
 from dramaturg.core.results import Turn
-from dramaturg.formats.reading import Inputs, Reading, sources_of
+from dramaturg.formats.inputs import Inputs, sources_of
+from dramaturg.formats.reading import Reading
 
 
 def score_candidates(

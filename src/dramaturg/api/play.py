@@ -19,8 +19,9 @@ from dramaturg.core.conversation import Message
 from dramaturg.core.errors import InputError
 from dramaturg.core.record import digest
 from dramaturg.formats.cast import Cast
-from dramaturg.formats.reading import Inputs, sources_of
-from dramaturg.models.spec import ModelLike, read_template
+from dramaturg.formats.inputs import Inputs, sources_of
+from dramaturg.models.catalogue import read_template
+from dramaturg.models.spec import ModelLike
 from dramaturg.runs.progress import progress
 from dramaturg.runs.results import Results
 from dramaturg.runs.score_run import ScoreRun
@@ -101,7 +102,7 @@ async def _hold_all(job: ScoringJob, store: Store, stage: Stage, bookings: list[
     results, transcripts = Results(store), Transcripts(store)
     scorer = job.setup.scorer(with_entailer=True) if stage.best_of > 1 else None
     finished = results.finished()
-    waiting = [entry for entry in enumerate(bookings, 1) if entry[0] not in finished]
+    waiting = [entry for entry in enumerate(bookings) if entry[0] not in finished]
 
     async def hold(entry: tuple[int, Booking]) -> None:
         position, (character, plan) = entry
@@ -116,7 +117,7 @@ async def _hold_all(job: ScoringJob, store: Store, stage: Stage, bookings: list[
 
         conversation, is_finished = await stage.hold(character, plan, rank)
         with store.db:
-            transcripts.put(position, Subject(conversation, character, brief))
+            transcripts.put(position + 1, Subject(conversation, character, brief))
             results.put(position, plan.id, is_finished)
         advance(1)
 

@@ -14,7 +14,7 @@ from dramaturg.cam.dialogue import scored_messages
 from dramaturg.cam.scorer import Subject
 from dramaturg.core.errors import InputError
 from dramaturg.formats.cast import Cast
-from dramaturg.formats.reading import Inputs, listed, sources_of
+from dramaturg.formats.inputs import Inputs, listed, sources_of
 from dramaturg.formats.source import Source
 from dramaturg.reports import score_page
 from dramaturg.runs import store as stores

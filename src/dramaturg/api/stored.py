@@ -1,36 +1,103 @@
 """Output from a stored run."""
 
+import pkgutil
 from collections.abc import Iterator
 from pathlib import Path
+from typing import Any, NamedTuple, TypeVar
 
 from dramaturg.api.folders import PathLike
+from dramaturg.api.options import one_of
 from dramaturg.core.errors import InputError
-from dramaturg.reports import exports, score_page
+from dramaturg.formats.feedback import read_feedback
+from dramaturg.formats.inputs import Inputs, sources_of
+from dramaturg.reports import exports
 from dramaturg.runs import store as stores
-from dramaturg.runs.score_run import ScoreRun
+from dramaturg.runs.stored_run import StoredRun
 
-EXPORTS = {
-    "turns": (exports.turn_rows, exports.json_lines),
-    "conversations": (exports.conversation_rows, exports.json_lines),
-    "csv": (exports.table_rows, exports.csv_lines),
+
+class Kind(NamedTuple):
+    """Where the code for one kind of run is. It is imported only for a run of that kind."""
+
+    result: str
+    page: str
+    exports: str
+
+
+CAM = Kind("runs.score_run:ScoreRun", "reports.score_page:write", "reports.score_exports")
+KINDS = {
+    "score": CAM,
+    "play": CAM,
+    "arena": Kind("runs.arena_run:ArenaRun", "reports.arena_page:write", "reports.arena_exports"),
+    "interview": Kind(
+        "runs.interview_run:InterviewRun",
+        "reports.interview_page:write",
+        "reports.interview_exports",
+    ),
 }
+# The function that gives each form's rows, and how they are written.
+FORMS = {
+    "turns": ("turn_rows", exports.json_lines),
+    "conversations": ("conversation_rows", exports.json_lines),
+    "csv": ("table_rows", exports.csv_lines),
+    "preferences": ("preference_rows", exports.json_lines),
+    "junit": ("test_cases", exports.junit_lines),
+    "rpbench": ("result_rows", exports.json_lines),
+}
+Run = TypeVar("Run", bound=StoredRun)
 
 
-def load(run: PathLike) -> ScoreRun:
+def _imported(name: str) -> Any:
+    return pkgutil.resolve_name(f"dramaturg.{name}")
+
+
+def _kind(store: stores.Store) -> Kind:
+    kind = store.get("settings")["kind"]
+    if kind not in KINDS:
+        raise InputError(
+            f"{store.folder} holds only the calls of `dramaturg {kind}`, and no results."
+        )
+    return KINDS[kind]
+
+
+def load(run: PathLike) -> Any:
     """The result of a stored run, as the function that made it returned it."""
     with stores.reading(Path(run)) as store:
-        return ScoreRun.load(store)
+        return _imported(_kind(store).result).load(store)
+
+
+def load_as(run: PathLike, wanted: type[Run]) -> Run:
+    found = load(run)
+    if not isinstance(found, wanted):
+        raise InputError(
+            f"{found.path} is a run of `dramaturg {found.settings['kind']}`, which cannot be used here."
+        )
+    return found
 
 
 def report(run: PathLike, *, out: PathLike | None = None) -> Path:
     """Writes a run's HTML report again, and returns its path."""
     with stores.reading(Path(run)) as store:
-        return score_page.write(ScoreRun.load(store), store, Path(out) if out else None)
+        kind = _kind(store)
+        return Path(
+            _imported(kind.page)(
+                _imported(kind.result).load(store), store, Path(out) if out else None
+            )
+        )
 
 
-def export(run: PathLike, as_: str = "turns") -> Iterator[str]:
-    """The lines that `dramaturg export --as` prints."""
-    if as_ not in EXPORTS:
-        raise InputError(f"Cannot export as '{as_}'; use {', '.join(EXPORTS)}")
-    rows, lines = EXPORTS[as_]
-    return lines(rows(load(run)))
+def export(
+    run: PathLike, as_: str = "turns", *, feedback: Inputs = None, character: str | None = None
+) -> Iterator[str]:
+    """The lines that `dramaturg export --as` prints. `feedback` adds corrections to preferences."""
+    found = load(run)
+    module = _imported(KINDS[found.settings["kind"]].exports)
+    forms = [name for name, (rows, _) in FORMS.items() if hasattr(module, rows)]
+    rows, lines = FORMS[one_of("For this run, --as", as_, *forms)]
+    if feedback and (rows, module.__name__) != ("preference_rows", f"dramaturg.{CAM.exports}"):
+        raise InputError("--feedback goes with --as preferences, on a run of score or play.")
+    extra = [read_feedback(sources_of(feedback))] if feedback else []
+    return lines(
+        row
+        for row in getattr(module, rows)(found, *extra)
+        if character in (None, row.get("character"))
+    )

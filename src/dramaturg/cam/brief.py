@@ -8,6 +8,7 @@ from dramaturg.cam.lexicon import Lexicon
 from dramaturg.cam.resources import resource
 from dramaturg.core.character import Brief, Character, Fact, Hint, Secret
 from dramaturg.core.era import year_of
+from dramaturg.text.dialogue_lines import prose_and_lines
 from dramaturg.text.person import Speaker
 from dramaturg.text.utterance import Utterance, sentences
 from dramaturg.text.words import words
@@ -42,19 +43,10 @@ def speaker_of(brief: Brief) -> Speaker:
 def _lore_facts(character: Character) -> Iterator[Fact]:
     """Of lore that is example dialogue, only the character's own words; no instructions."""
     for entry in character.lore:
-        turns = re.split(
-            rf"(?m)^({re.escape(character.name)}|{re.escape(character.player)}): *", entry.text
-        )
-        own = (
-            Utterance(t).spoken
-            for who, t in zip(turns[1::2], turns[2::2], strict=True)
-            if who == character.name
-        )
-        for text in (turns[0], *own) if entry.enabled else ():
-            spans = sentences(re.sub(r"\{\{.*?\}\}", "", text))
-            kept = " ".join(
-                s.text for s in spans if not (FRAMING.search(s.text) or INSTRUCTION.match(s.text))
-            )
+        prose, lines = prose_and_lines(re.sub(r"\{\{.*?\}\}", "", entry.text), character)
+        for text in (prose, *(Utterance(line).spoken for line in lines)) if entry.enabled else ():
+            told = (s.text for s in sentences(text) if not s.is_question)
+            kept = " ".join(t for t in told if not (FRAMING.search(t) or INSTRUCTION.match(t)))
             yield from [Fact(text=kept)] if kept else []
 
 
@@ -67,7 +59,9 @@ def draw_brief(character: Character, lexicon: Lexicon) -> Brief:
     drawn: list[Hint] = []
     traits: list[str] = []
     previous = ""
-    for sentence in (span.text for span in sentences(character.description)):
+    for sentence in (
+        span.text for span in sentences(prose_and_lines(character.description, character)[0])
+    ):
         if FRAMING.search(sentence) or sentence.endswith(":"):
             continue
         sentence = speaker.clarify(sentence, previous)

@@ -10,6 +10,7 @@ from dramaturg.cam.brief import CUES, profile_text, speaker_of
 from dramaturg.cam.statements import Index, Statement
 from dramaturg.core.character import Brief, Character, Fact, Scene, Secret
 from dramaturg.core.era import year_of
+from dramaturg.text.dialogue_lines import prose_and_lines
 from dramaturg.text.language import is_english
 from dramaturg.text.person import Speaker, clauses
 from dramaturg.text.phrases import Phrases
@@ -52,7 +53,10 @@ class Profile:
         self.hint_text = " ".join(map(str, brief.hints))
         self.is_artificial = bool(re.search(CUES["artificial"], profile_text(brief)))
         self.exempt = Phrases(authored_phrases(character, brief))
-        lengths = [Utterance(example).length for example in character.examples]
+        spoken = prose_and_lines(
+            f"{character.description}\n\n{character.example_dialogue}", character
+        )[1]
+        lengths = [Utterance(example).length for example in (*character.examples, *spoken)]
         self.usual_length = median(lengths) if len(lengths) > 1 else None
 
     @cached_property

@@ -9,12 +9,13 @@ from typing import NamedTuple
 
 from dramaturg.cam import coherence, factuality, judge, naturalness, usefulness
 from dramaturg.cam.dialogue import Dialogue, Exchange
+from dramaturg.cam.faults import FAULTS
 from dramaturg.cam.inquiry import Inquiry, settle
 from dramaturg.cam.lexicon import Lexicon
 from dramaturg.cam.naturalness import sameness
 from dramaturg.cam.probes import FAILED_BY
 from dramaturg.cam.profile import Profile
-from dramaturg.cam.sheet import DIGITS, FAULTS, NOT_ASKED
+from dramaturg.cam.sheet import DIGITS, NOT_ASKED
 from dramaturg.cam.statements import embed
 from dramaturg.core.character import Brief, Character
 from dramaturg.core.chat import Caller

@@ -3,9 +3,8 @@
 import math
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from typing import NamedTuple
 
-from dramaturg.cam.resources import resource
+from dramaturg.cam.faults import CAM_WEIGHTS, FAULTS
 from dramaturg.core.results import METRICS, Finding, Metric
 from dramaturg.text.utterance import Span
 
@@ -13,20 +12,6 @@ from dramaturg.text.utterance import Span
 REPORTED = 0.5
 DIGITS = 4
 NOT_ASKED = "not asked for"
-
-
-class Fault(NamedTuple):
-    metric: Metric
-    weight: float
-    title: str
-
-
-FAULTS = {
-    kind: Fault(metric, **entry)
-    for metric in METRICS
-    for kind, entry in resource("weights")[metric].items()
-}
-CAM_WEIGHTS: dict[str, float] = resource("weights")["cam"]
 
 
 def ramp(value: float, none: float, full: float) -> float:

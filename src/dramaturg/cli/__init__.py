@@ -5,7 +5,7 @@ import sys
 
 import typer
 
-from dramaturg.cli import score, stored
+from dramaturg.cli import arena, score, stored
 from dramaturg.core.errors import DramaturgError, IncompleteError
 
 app = typer.Typer(
@@ -16,7 +16,17 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
-for command in (score.demo, score.score, score.play, score.brief, stored.report, stored.export):
+for command in (
+    score.demo,
+    score.score,
+    score.play,
+    score.brief,
+    arena.arena,
+    arena.leaderboard,
+    stored.show,
+    stored.report,
+    stored.export,
+):
     app.command()(command)
 
 
@@ -26,7 +36,7 @@ def main() -> None:
     try:
         app(prog_name="dramaturg")
     except DramaturgError as error:
-        from dramaturg.reports.terminal import harmless
+        from dramaturg.reports.labels import harmless
 
         print(f"Error: {harmless(str(error))}", file=sys.stderr)
         sys.exit(error.exit_status)

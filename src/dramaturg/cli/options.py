@@ -15,6 +15,7 @@ Characters = Annotated[
 Actor = Annotated[str, Option(metavar=MODEL, help="The model that plays the characters.")]
 Player = Annotated[str | None, Option(metavar=MODEL, help="A model for the player's part.")]
 Template = Annotated[Path | None, Option(help="A Jinja template for the actor's prompt.")]
+Feedback = Annotated[list[Path] | None, Option(help="A feedback file saved from the report.")]
 Command = Callable[..., None]
 
 
@@ -54,7 +55,12 @@ CALLING = [
         "max_cost", float | None, None, "Stop cleanly before spending more than this.", "AMOUNT"
     ),
     _option("dry_run", bool, False, "Estimate calls, tokens and cost; call nothing."),
-    _option("config", Path | None, None, "Model settings, if not ./dramaturg.toml."),
+    _option(
+        "config",
+        list[Path] | None,
+        None,
+        "Model settings: not ./dramaturg.toml, or RPBench's api_config.yaml.",
+    ),
 ]
 SCORING = [
     _option(

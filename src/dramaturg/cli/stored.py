@@ -1,11 +1,15 @@
+"""The commands that read files and runs, and call no model."""
+
 import sys
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any
 
-from typer import Option
+from typer import Argument, Option
 
 import dramaturg
 from dramaturg.cli import options
+from dramaturg.cli.options import JSON, READING, with_options
+from dramaturg.cli.output import call
 
 
 def report(
@@ -19,8 +23,26 @@ def report(
 def export(
     run: options.Run,
     as_: Annotated[
-        str, Option("--as", metavar="FORM", help="turns, conversations or csv.")
+        str,
+        Option(
+            "--as", metavar="FORM", help="turns, conversations, csv, preferences, junit or rpbench."
+        ),
     ] = "turns",
+    feedback: options.Feedback = None,
+    character: Annotated[
+        str | None, Option(metavar="NAME", help="Only this character's rows.")
+    ] = None,
 ) -> None:
     """Print a stored run for other programs."""
-    sys.stdout.writelines(dramaturg.export(run, as_))
+    sys.stdout.writelines(dramaturg.export(run, as_, feedback=feedback, character=character))
+
+
+@with_options(JSON, READING)
+def show(
+    paths: Annotated[list[Path], Argument(metavar="PATH...", help="Files or folders.")],
+    say: Annotated[str, Option(help="The player's line, for the prompt and its lore.")] = "Hello.",
+    template: options.Template = None,
+    **shared: Any,
+) -> None:
+    """Say what is read from these files, and the prompt it gives."""
+    call(dramaturg.show, paths, say=say, template=template, **shared)

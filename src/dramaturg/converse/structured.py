@@ -1,7 +1,7 @@
 """Asks a model for an answer of a fixed shape, and checks it whatever the server promised."""
 
 import json
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import lru_cache
 from typing import Annotated, Any, Generic, Literal, NamedTuple
 
@@ -96,10 +96,9 @@ async def ask_for(
     model: type[Shape],
     messages: Sequence[Said],
     sample: str,
-    check: Callable[[Shape], None] = lambda _: None,
     **settings: Any,
 ) -> Answer[Shape]:
-    """`messages` open with the instructions. `check` raises a ValueError to have it asked again."""
+    """`messages` open with the instructions."""
     schema = schema_of(model, caller.is_embedded)
     (role, instructions), *rest = messages
     form = (
@@ -109,15 +108,13 @@ async def ask_for(
     )
 
     def read(completion: Completion) -> Answer[Shape]:
-        value = validated(model, _parsed(completion.text))
-        check(value)
-        return Answer(value, completion.chances)
+        return Answer(validated(model, parsed(completion.text)), completion.chances)
 
     request = Request((Said(role, f"{instructions}\n\n{form}"), *rest), sample, schema, **settings)
     return await caller.call(request, read)
 
 
-def _parsed(answer: str) -> Any:
+def parsed(answer: str) -> Any:
     try:
         return json.loads(answer)
     except (ValueError, RecursionError):

@@ -107,6 +107,8 @@ class Brief(Written):
 
 
 class Character(Brief):
+    nickname: str = ""
+    """What {{char}} stands for, if not the name."""
     description: str = ""
     greeting: str = ""
     alternate_greetings: Several[Text] = ()

@@ -3,11 +3,11 @@
 import difflib
 import re
 import unicodedata
-from collections import defaultdict
-from collections.abc import Iterable
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator
 
 from dramaturg.core.character import Character
-from dramaturg.formats.items import Talk
+from dramaturg.formats.items import Book, Member, Talk
 
 UNNAMED = "Character"
 INTRODUCES = re.compile(
@@ -29,10 +29,20 @@ class Cast:
             for alias in set(map(spelling, [*character.aliases, character.id, character.label])):
                 self._by_alias[alias].append(character)
 
+    def __contains__(self, character: Character) -> bool:
+        return any(
+            character is member for member in self._by_name.get(spelling(character.name), ())
+        )
+
+    def knows(self, name: str) -> bool:
+        return spelling(name) in self._by_name or spelling(name) in self._by_alias
+
     def find(self, name: str) -> Character | None:
         matches = self._by_name.get(spelling(name)) or self._by_alias.get(spelling(name), [])
         if len(matches) > 1:
-            raise ValueError(f"{len(matches)} different characters are called '{name}'")
+            raise ValueError(
+                f"{len(matches)} different characters are called '{name}'; name one by its id"
+            )
         return matches[0] if matches else None
 
     def character_of(self, talk: Talk) -> Character | None:
@@ -64,3 +74,25 @@ def _from_system_prompt(talk: Talk, name: str) -> Character | None:
         return None
     introduced = INTRODUCES.search(prompt)
     return Character(name=name or (introduced[1] if introduced else UNNAMED), description=prompt)
+
+
+def with_books(
+    members: list[Member], books: list[Book], notes: Counter[str]
+) -> Iterator[Character]:
+    """A book goes to the characters who name it. One that nobody names goes to everyone."""
+    named = {spelling(name) for member in members for name in member.books}
+    common = [book for book in books if not named & set(map(spelling, book.names))]
+    for character, references in ((member.character, member.books) for member in members):
+        own = list(common)
+        for reference in references:
+            found = [book for book in books if spelling(reference) in map(spelling, book.names)]
+            if not found:
+                notes[f"characters refer to '{reference:.80}', which was not given"] += 1
+            own += found
+        lore = [entry for book in own for entry in book.lore]
+        facts = [fact for book in own for fact in book.facts]
+        update = {
+            "lore": tuple(dict.fromkeys([*character.lore, *lore])),
+            "knowledge": (*character.knowledge, *facts),
+        }
+        yield character.model_copy(update=update) if own else character

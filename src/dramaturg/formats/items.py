@@ -1,14 +1,13 @@
 """What a reader can yield, and the protocol that it follows."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
-from typing import TYPE_CHECKING, Protocol
+from dataclasses import dataclass, field
+from typing import NamedTuple, Protocol
 
-from dramaturg.core.character import Character
-from dramaturg.core.conversation import Conversation
-
-if TYPE_CHECKING:
-    from dramaturg.formats.source import Source
+from dramaturg.core.character import Character, Fact
+from dramaturg.core.conversation import Conversation, Role
+from dramaturg.core.lore import LoreEntry
+from dramaturg.formats.source import Source
 
 
 @dataclass(frozen=True)
@@ -18,6 +17,49 @@ class Talk:
     place: str
     conversation: Conversation
     character: Character | None = None
+
+    def __len__(self) -> int:
+        return sum(message.role in ("user", "assistant") for message in self.conversation.messages)
+
+
+class Line(NamedTuple):
+    speaker: str
+    text: str
+    role: Role | None = None
+    """None if only the cast can tell whose side the speaker is on."""
+    is_scored: bool = True
+    alternatives: tuple[str, ...] = ()
+    labels: dict[str, float] = {}  # noqa: RUF012
+
+
+@dataclass(frozen=True)
+class Script:
+    """Lines by any number of named speakers. Each character in it gets a conversation."""
+
+    place: str
+    lines: list[Line]
+    id: str = ""
+    metadata: dict[str, str] = field(default_factory=dict)
+
+    def __len__(self) -> int:
+        return len(self.lines)
+
+
+@dataclass(frozen=True)
+class Book:
+    """Lore or knowledge that characters share: those who name it, or else all."""
+
+    names: tuple[str, ...]
+    lore: tuple[LoreEntry, ...] = ()
+    facts: tuple[Fact, ...] = ()
+
+
+@dataclass(frozen=True)
+class Member:
+    """A character with references to books in other files."""
+
+    character: Character
+    books: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -39,12 +81,12 @@ class Note:
     count: int = 1
 
 
-Item = Character | Talk | BadRow | Note
+Item = Character | Member | Book | Talk | Script | BadRow | Note
 
 
 class Reader(Protocol):
     name: str
 
-    def recognises(self, source: "Source") -> bool: ...
+    def recognises(self, source: Source) -> bool: ...
 
-    def read(self, source: "Source") -> Iterator[Item]: ...
+    def read(self, source: Source) -> Iterator[Item]: ...

@@ -1,61 +1,55 @@
-"""Turns paths into characters and conversations, and accounts for whatever is left out."""
+"""Turns sources into characters and conversations, and accounts for whatever is left out."""
 
-import os
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import dataclass, field
-from pathlib import Path
+from dataclasses import replace
+from functools import lru_cache
 from typing import Any
 
 from dramaturg.core.character import Character
 from dramaturg.core.conversation import Conversation
 from dramaturg.core.errors import InputError
-from dramaturg.core.record import Record
-from dramaturg.formats import limits, native
-from dramaturg.formats.cast import UNNAMED, Cast, speaker_name
-from dramaturg.formats.items import BadRow, Note, Reader, Talk
-from dramaturg.formats.source import InMemory, Source
+from dramaturg.formats import limits, macros
+from dramaturg.formats.cast import UNNAMED, Cast, speaker_name, with_books
+from dramaturg.formats.items import BadRow, Book, Member, Note, Script, Talk
+from dramaturg.formats.records import attempt
+from dramaturg.formats.registry import reader_of, unrecognised
+from dramaturg.formats.scripts import talks_in
+from dramaturg.formats.source import ReadOptions, Source
 
-Input = str | os.PathLike[str] | dict[str, Any] | Record
-Inputs = Input | Iterable[Input] | None
-
-READERS: list[Reader] = [native.OpenAIMessages(), native.CharacterFile()]
-
-
-def listed(inputs: Inputs) -> list[Input]:
-    if inputs is None:
-        return []
-    return [inputs] if isinstance(inputs, str | os.PathLike | dict | Record) else list(inputs)
+# So many skipped rows are named; the rest are counted.
+NAMED_ROWS = 10
 
 
-def sources_of(inputs: Inputs) -> list[Source]:
-    given = listed(inputs)
-    paths = [Path(item).expanduser() for item in given if isinstance(item, str | os.PathLike)]
-    records = [item for item in given if not isinstance(item, str | os.PathLike)]
-    files = {file.resolve(): file for path in paths for file in _files(path)}
-    found = [Source(file) for file in files.values()]
-    values = [record.data() if isinstance(record, Record) else record for record in records]
-    return [*found, InMemory(values)] if values else found
-
-
-def _files(path: Path) -> list[Path]:
-    if not path.exists():
-        raise InputError(f"{path}: no such file or folder")
-    if not path.is_dir():
-        return [path]
-    inside = (file for file in sorted(path.rglob("*")) if file.is_file())
-    return [f for f in inside if not any(p.startswith(".") for p in f.relative_to(path).parts)]
-
-
-@dataclass
 class Reading:
-    skip_bad_rows: bool = False
-    columns: str | Mapping[str, str] | None = None
-    user_name: str | None = None
-    notes: Counter[str] = field(default_factory=Counter)
+    def __init__(
+        self,
+        skip_bad_rows: bool = False,
+        columns: str | Mapping[str, str] | None = None,
+        user_name: str | None = None,
+    ) -> None:
+        self._skips, self._options = skip_bad_rows, ReadOptions(columns, user_name)
+        self.notes: Counter[str] = Counter()
+        self.formats: dict[str, str] = {}
+        self.skipped = 0
+        self._finished = lru_cache(maxsize=256)(self._finish)
 
-    def items(self, source: Source) -> Iterator[Character | Talk]:
-        for item in _reader_of(source).read(source):
+    def items(self, source: Source) -> Iterator[Member | Book | Talk | Script]:
+        source.options = self._options
+        reader = reader_of(source)
+        if reader is None:
+            if not source.in_folder or source.has_records:
+                raise unrecognised(source)
+            self.notes[f"{source.label} was skipped: it is in no format that Dramaturg reads"] = 0
+            return
+        self.formats[source.label] = reader.name
+        for item in self.sifted(reader.read(source)):
+            yield Member(item) if isinstance(item, Character) else item
+        source.forget()
+
+    def sifted(self, items: Iterable[Any]) -> Iterator[Any]:
+        """The items, once notes are counted and bad rows are refused or skipped."""
+        for item in items:
             if isinstance(item, Note):
                 self.notes[item.text] += item.count
             elif isinstance(item, BadRow):
@@ -64,22 +58,31 @@ class Reading:
                 yield item
 
     def cast(self, sources: list[Source]) -> Cast:
-        characters = []
+        found: list[Member | Book] = []
         for source in sources:
             for item in self.items(source):
-                if isinstance(item, Talk):
-                    raise source.error("holds conversations, not characters")
-                if len(item.model_dump_json()) > limits.PROFILE_CHARACTERS:
-                    limit = f"{limits.PROFILE_CHARACTERS:,} characters"
-                    raise source.error(f"{item.name} is longer than the limit of {limit}")
-                characters.append(item)
-        return Cast(characters)
+                if isinstance(item, Member | Book):
+                    found.append(item)
+                elif isinstance(item, Talk) and item.character:
+                    found.append(Member(item.character))
+                else:
+                    self._misplaced(source, "holds conversations, not characters")
+                    break
+        cast = self.assemble(found)
+        if sources and not cast.characters:
+            raise sources[0].error("holds no character; a lorebook needs a character beside it")
+        return cast
+
+    def assemble(self, found: list[Member | Book]) -> Cast:
+        members = [item for item in found if isinstance(item, Member)]
+        books = [item for item in found if isinstance(item, Book)]
+        return Cast(map(self._finished, with_books(members, books, self.notes)))
 
     def whole_cast(self, sources: list[Source]) -> Cast:
         """A cast that is to be played: not empty, and with no two members that can't be told apart."""
         cast = self.cast(sources)
         if not cast.characters:
-            raise InputError("No character was found.")
+            raise InputError("No character was given.")
         for label, count in Counter(c.label for c in cast.characters).items():
             if count > 1:
                 raise InputError(
@@ -92,46 +95,65 @@ class Reading:
     ) -> Iterator[tuple[Conversation, Character]]:
         for source in sources:
             for number, item in enumerate(self.items(source), 1):
-                if isinstance(item, Character):
-                    raise source.error(
-                        "holds characters, not conversations; give it with --character"
+                if isinstance(item, Member | Book):
+                    self._misplaced(
+                        source,
+                        "holds characters or lore, not conversations; give it with --character",
                     )
-                try:
-                    yield self._matched(item, cast, f"{source.stem}-{number}")
-                except ValueError as error:
-                    self._reject(BadRow(item.place, str(error)))
+                    break
+                yield from self.matched(item, cast, f"{source.stem}-{number}")
 
-    def _matched(self, talk: Talk, cast: Cast, default_id: str) -> tuple[Conversation, Character]:
-        conversation = talk.conversation
-        for number, message in enumerate(conversation.messages, 1):
-            if len(message.content) > limits.MESSAGE_CHARACTERS:
-                limit = f"{limits.MESSAGE_CHARACTERS:,} characters"
-                raise ValueError(f"messages[{number}] is longer than the limit of {limit}")
-        character = cast.character_of(talk)
-        if character is None:
-            self.notes["conversations without a character file (add one with --character)"] += 1
-            character = Character(name=speaker_name(talk) or UNNAMED)
-        update = {"id": conversation.id or default_id, "character": character.name}
-        return conversation.model_copy(update=update), character
+    def matched(
+        self, item: Talk | Script, cast: Cast, default_id: str
+    ) -> Iterator[tuple[Conversation, Character]]:
+        return self.sifted(attempt(item.place, self._matched, item, cast, default_id))
+
+    def _matched(
+        self, item: Talk | Script, cast: Cast, default_id: str
+    ) -> Iterator[tuple[Conversation, Character]]:
+        if isinstance(item, Talk):
+            talks = iter([item])
+        else:
+            talks = talks_in(
+                replace(item, id=item.id or default_id), cast, self._options.user_name, self.notes
+            )
+        for talk in talks:
+            conversation = talk.conversation
+            for number, message in enumerate(conversation.messages, 1):
+                if len(message.content) > limits.MESSAGE_CHARACTERS:
+                    raise ValueError(
+                        f"messages[{number}] is longer than the limit of {limits.MESSAGE_CHARACTERS:,} characters"
+                    )
+            character = cast.character_of(talk)
+            if character is None:
+                self.notes[
+                    "conversations have no character file, so no hints or facts; add one with --character"
+                ] += 1
+                character = Character(name=speaker_name(talk) or UNNAMED)
+            elif character not in cast:
+                character = self._finished(character)
+            update = {"id": conversation.id or default_id, "character": character.name}
+            yield conversation.model_copy(update=update), character
+
+    def _finish(self, character: Character) -> Character:
+        if len(character.model_dump_json()) > limits.PROFILE_CHARACTERS:
+            raise InputError(
+                f"{character.name:.80} is longer than the limit of {limits.PROFILE_CHARACTERS:,} characters"
+            )
+        try:
+            return macros.expanded(character, self._options.user_name, self.notes)
+        except ValueError as error:
+            raise InputError(f"{character.name:.80}, with its macros expanded: {error}") from None
+
+    def _misplaced(self, source: Source, cause: str) -> None:
+        if not source.in_folder:
+            raise source.error(cause)
+        self.notes[f"{source.label} was skipped: it {cause}"] = 0
 
     def _reject(self, row: BadRow) -> None:
-        raise InputError(str(row))
-
-
-def _reader_of(source: Source) -> Reader:
-    if reader := next((reader for reader in READERS if reader.recognises(source)), None):
-        return reader
-    for line, record in source.records():
-        if isinstance(record, ValueError):
-            raise InputError(f"{source.place(line)}: {record}")
-        keys = (
-            f"has {', '.join(map(str, record))[:120]}"
-            if isinstance(record, dict)
-            else "is no object"
-        )
-        raise InputError(
-            f"{source.place(line)}: a conversation needs 'messages' and a character needs 'name'; "
-            f"this record {keys}"
-        )
-    is_empty = not source.opening.strip(" \t\n[]") and (source.encoding or not source.head)
-    raise source.error("is empty" if is_empty else "is in no format that Dramaturg reads")
+        if not self._skips:
+            raise InputError(str(row))
+        self.skipped += 1
+        self.notes["bad rows were skipped"] += 1
+        if self.skipped <= NAMED_ROWS:
+            self.notes[f"skipped {row}"] = 0

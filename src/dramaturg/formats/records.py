@@ -1,11 +1,13 @@
 """The base of readers whose files are a series of JSON or YAML records."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from typing import Any
 
 from dramaturg.core.record import field_name
 from dramaturg.formats.items import BadRow, Item
 from dramaturg.formats.source import Source
+
+Fields = dict[str, Any]
 
 
 class RecordReader:
@@ -19,21 +21,49 @@ class RecordReader:
     def read(self, source: Source) -> Iterator[Item]:
         for line, record in source.records():
             place = source.place(line)
-            try:
-                if isinstance(record, ValueError):
-                    raise record
-                if not isinstance(record, dict):
-                    raise ValueError(f"should be an object with {', '.join(self.keys)}")
-                yield from list(self.convert(record, place, source))
-            except ValueError as error:
-                yield BadRow(place, str(error))
+            yield from attempt(place, self._checked, record, place, source)
 
-    def convert(self, record: dict[str, Any], place: str, source: Source) -> Iterable[Item]:
-        """Raises a ValueError that gives the cause, if the record is bad."""
+    def _checked(self, record: Any, place: str, source: Source) -> Iterable[Item]:
+        return self.convert(as_fields(record), place, source)
+
+    def convert(self, record: Fields, place: str, source: Source) -> Iterable[Item]:
         raise NotImplementedError
 
 
-def take(record: dict[str, Any], name: str) -> tuple[Any, dict[str, Any]]:
+def attempt(place: str, convert: Callable[..., Iterable[Any]], *arguments: Any) -> list[Any]:
+    """All that a record converts to, or one `BadRow`: a reader need not check each field's type."""
+    try:
+        return list(convert(*arguments))
+    except ValueError as error:
+        return [BadRow(place, str(error))]
+    except KeyError as error:
+        return [BadRow(place, f"{error} is missing")]
+    except (TypeError, AttributeError, IndexError, OverflowError) as error:
+        return [BadRow(place, f"a field has the wrong kind of value ({error})")]
+
+
+def as_fields(record: Any) -> Fields:
+    if isinstance(record, ValueError):
+        raise record
+    if not isinstance(record, dict):
+        raise ValueError(f"should be an object, not {record!r:.60}")
+    return record
+
+
+def take(record: Fields, name: str) -> tuple[Any, Fields]:
     """A field in any letter case, and the rest of the record."""
     key = name if name in record else next((k for k in record if field_name(k) == name), name)
     return record.get(key), {other: value for other, value in record.items() if other != key}
+
+
+def first_of(record: Fields, *names: str, default: Any = None) -> Any:
+    return next((record[name] for name in names if record.get(name) is not None), default)
+
+
+def first_item(value: Any) -> Fields:
+    return value[0] if isinstance(value, list) and value and isinstance(value[0], dict) else {}
+
+
+def paragraphs(*parts: Any) -> str:
+    """The parts that hold text, each once."""
+    return "\n\n".join(dict.fromkeys(part.strip() for part in parts if part and part.strip()))

@@ -1,4 +1,4 @@
-"""A small YAML or JSON file that holds one record, such as a phrase list."""
+"""A YAML or JSON file whose records all have one of our own shapes, such as a phrase list."""
 
 import os
 from pathlib import Path
@@ -8,7 +8,10 @@ from dramaturg.formats.source import Source
 
 
 def read_records(path: str | os.PathLike[str], model: type[Shape]) -> list[Shape]:
-    source = Source(Path(path).expanduser())
+    return records_in(Source(Path(path).expanduser()), model)
+
+
+def records_in(source: Source, model: type[Shape]) -> list[Shape]:
     found = []
     for line, record in source.records():
         try:

@@ -4,9 +4,11 @@ import gzip
 import io
 import re
 import zlib
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
+from dataclasses import dataclass, field
 from functools import cached_property
+from itertools import islice
 from pathlib import Path
 from typing import Any, BinaryIO, TextIO
 
@@ -17,6 +19,7 @@ from dramaturg.core.record import field_name
 from dramaturg.formats import json_values, limits, yaml_values
 from dramaturg.formats.json_values import Located, Malformed
 
+BINARY = (b"\x89PNG", b"PK\x03", b"PAR1", b"\xff\xd8", b"RIFF", b"\xd0\xcf", b"SQLite format")
 HEAD_BYTES = 4 * limits.MEGABYTE
 # What editors and spreadsheets save. Offering rarer ones makes short files be misread.
 ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252", "cp1251", "gb18030", "cp932", "cp949", "big5")  # fmt: skip
@@ -27,13 +30,27 @@ YAML_START = re.compile(
 )
 
 
+@dataclass
+class ReadOptions:
+    columns: str | Mapping[str, str] | None = None
+    user_name: str | None = None
+    memory: dict[object, Any] = field(default_factory=dict)
+    """What a reader keeps from one file to the next."""
+
+
 class Source:
-    def __init__(self, path: Path, label: str | None = None) -> None:
-        self.path, self.label = path, label or str(path)
+    def __init__(self, path: Path, label: str | None = None, in_folder: bool = False) -> None:
+        self.path, self.label, self.in_folder = path, label or str(path), in_folder
+        self.options = ReadOptions()
         self.stem = Path(self.label).name.partition(".")[0]
 
+    def forget(self) -> None:
+        """Drops what was kept for telling the format, which adds up over a folder of files."""
+        for name in ("head", "opening", "first", "first_as_written", "_yaml_records"):
+            vars(self).pop(name, None)
+
     def place(self, line: int) -> str:
-        return f"{self.label}, line {line}"
+        return f"{self.label}, {'row' if self.syntax == 'parquet' else 'line'} {line}"
 
     def error(self, cause: str) -> InputError:
         return InputError(f"{self.label}{', ' if cause.startswith('line ') else ': '}{cause}")
@@ -47,14 +64,28 @@ class Source:
         except (OSError, EOFError, zlib.error, Malformed) as error:
             raise self.error(getattr(error, "strerror", None) or str(error)) from None
 
+    @contextmanager
+    def parsing(self, kind: str) -> Iterator[None]:
+        """Libraries raise all manner of errors on a damaged file."""
+        try:
+            yield
+        except InputError:
+            raise
+        except Exception as error:
+            raise self.error(f"cannot be read as {kind}: {error}") from error
+
     @cached_property
     def head(self) -> bytes:
+        if self.path.is_dir():
+            return b""
         with self.open() as file:
             return file.read(HEAD_BYTES)
 
     @cached_property
     def encoding(self) -> str | None:
         """None if the file is not text."""
+        if self.head.startswith(BINARY):
+            return None
         return chardet.detect(self.head, include_encodings=ENCODINGS, max_bytes=HEAD_BYTES)[
             "encoding"
         ]
@@ -92,6 +123,8 @@ class Source:
 
     @cached_property
     def syntax(self) -> str:
+        if self.head.startswith(b"PAR1"):
+            return "parquet"
         text = self.opening.lstrip()
         first_lines = list(filter(str.strip, text.split("\n", 20)))[:3]
         if YAML_START.match(text[:5000]) and not JSON_START.match(text):
@@ -110,6 +143,18 @@ class Source:
                 yield from json_values.by_value(stream)
         elif self.syntax == "yaml":
             yield from self._yaml_records
+        elif self.syntax == "parquet":
+            from pyarrow.parquet import ParquetFile
+
+            with self.open() as file, self.parsing("Parquet"):
+                batches = ParquetFile(
+                    file, buffer_size=limits.MEGABYTE, pre_buffer=False
+                ).iter_batches(2048)
+                yield from enumerate((row for batch in batches for row in batch.to_pylist()), 1)
+
+    @property
+    def has_records(self) -> bool:
+        return self.syntax in ("json", "json lines", "parquet")
 
     @cached_property
     def _yaml_records(self) -> list[Located]:
@@ -119,14 +164,15 @@ class Source:
             raise self.error(str(error)) from None
 
     @cached_property
+    def first_as_written(self) -> dict[str, Any]:
+        """The first sound record."""
+        records = (record for _, record in islice(self.records(), 100))
+        return next((record for record in records if isinstance(record, dict)), {})
+
+    @cached_property
     def first(self) -> dict[str, Any]:
         """The first sound record, with its keys in lower case."""
-        for count, (_, record) in enumerate(self.records()):
-            if isinstance(record, dict):
-                return {field_name(key): value for key, value in record.items()}
-            if count > 100:
-                break
-        return {}
+        return {field_name(key): value for key, value in self.first_as_written.items()}
 
 
 class _Unpacked(io.RawIOBase):

@@ -1,20 +1,14 @@
-"""What a model name stands for, with the settings that dramaturg.toml gives it."""
+"""A model and its settings."""
 
-import os
-import re
-import tomllib
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from dataclasses import dataclass, field
-from pathlib import Path
 from typing import Any
 from urllib.parse import urlsplit
 
 from pydantic import JsonValue, NonNegativeFloat, PositiveFloat, PositiveInt
 
-from dramaturg.core.errors import InputError
-from dramaturg.core.record import Written, digest, validated
+from dramaturg.core.record import Written, digest
 
-CONFIG_FILE = "dramaturg.toml"
 FORMS = "openai:NAME, openai:NAME@BASE_URL, anthropic:NAME, ollama:NAME, local, local:NAME or python:MODULE:FUNCTION"
 ModelLike = str | Callable[..., Any]
 
@@ -67,6 +61,8 @@ class ModelSpec:
     base_url: str = field(default="", repr=False)
     settings: ModelSettings = field(default_factory=ModelSettings, repr=False)
     template: str = field(default="", repr=False)
+    title: str = ""
+    """A name for leaderboards."""
     function: Callable[..., Any] | None = field(default=None, repr=False)
     api_key: str = field(default="", repr=False)
 
@@ -93,57 +89,3 @@ class ModelSpec:
 def public_url(url: str) -> str:
     parts = urlsplit(url)
     return f"{parts.scheme}://{parts.netloc.rpartition('@')[2]}{parts.path}"
-
-
-class Catalogue:
-    def __init__(
-        self,
-        path: str | os.PathLike[str] | None = None,
-        extra: Mapping[str, ModelSpec] | None = None,
-    ) -> None:
-        self._path = Path(path or CONFIG_FILE)
-        self._extra = extra or {}
-        self._models: dict[str, ModelSettings] = {}
-        if path or self._path.exists():
-            try:
-                self._models = validated(
-                    Config, tomllib.loads(self._path.read_text("utf-8-sig"))
-                ).models
-            except (OSError, ValueError) as error:
-                raise InputError(f"{self._path}: {getattr(error, 'strerror', error)}") from None
-
-    def resolve(self, model: ModelLike) -> ModelSpec:
-        if callable(model):
-            owner = model if hasattr(model, "__qualname__") else type(model)
-            return ModelSpec(
-                f"python:{owner.__module__}:{owner.__qualname__}", "python", function=model
-            )
-        if model in self._extra:
-            return self._extra[model]
-        settings = self._models.get(model, ModelSettings())
-        template = read_template(self._path.parent / settings.template) if settings.template else ""
-        if settings.url:
-            return ModelSpec(model, "http", settings=settings, template=template)
-        provider, _, rest = (settings.model or model).partition(":")
-        target, url = re.fullmatch(r"(.*?)(?:@(https?://.*))?", rest, re.DOTALL).groups("")  # type: ignore[union-attr]
-        name = model.replace(url, public_url(url)) if url else model
-        if not (target or provider == "local"):
-            named = f", or one of {', '.join(self._models)}" if self._models else ""
-            raise InputError(f"'{name}' is not a model; use {FORMS}{named}")
-        if (
-            re.search(r"@(?:localhost|[\d.]+|[\w.-]+:\d+)(?:[:/]|$)", target)
-            and provider != "local"
-        ):
-            raise InputError(
-                f"The address after @ in '{provider}:…' must start with http:// or https://"
-            )
-        return ModelSpec(name, provider, target, url, settings, template)
-
-
-def read_template(path: str | os.PathLike[str]) -> str:
-    try:
-        return Path(path).read_text("utf-8-sig")
-    except (OSError, UnicodeError) as error:
-        raise InputError(
-            f"{path}: {getattr(error, 'strerror', None) or 'save it as UTF-8'}"
-        ) from None

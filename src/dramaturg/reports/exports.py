@@ -1,16 +1,17 @@
-"""A stored run as lines for other programs."""
+"""Rows as lines for other programs."""
 
 import csv
 import io
 import json
 from collections.abc import Iterable, Iterator
-from dataclasses import asdict
 from typing import Any
+from xml.etree import ElementTree
 
-from dramaturg.core.results import SCORES
-from dramaturg.reports.terminal import CONTROL, harmless
-from dramaturg.runs.score_run import ScoreRun
+from dramaturg.core.chat import Said
+from dramaturg.models.messages import alternating
+from dramaturg.reports.labels import CONTROL, harmless
 
+Row = dict[str, Any]
 FORMULA_STARTS = ("=", "+", "-", "@", "＝", "＋", "－", "＠")
 
 
@@ -42,26 +43,38 @@ def _as_text(cell: Any) -> Any:
     return "'" * is_formula + harmless(cell)
 
 
-def turn_rows(run: ScoreRun) -> Iterator[dict[str, Any]]:
-    return (asdict(turn) for turn in run.each_turn())
+def preference(prompt: Iterable[Said], chosen: str, rejected: str, source: str, place: Row) -> Row:
+    """A pair in TRL's conversational format, with where it came from."""
+    return {
+        "prompt": [said._asdict() for said in alternating(prompt)],
+        "chosen": [{"role": "assistant", "content": chosen}],
+        "rejected": [{"role": "assistant", "content": rejected}],
+        "source": source,
+        **place,
+    }
 
 
-def conversation_rows(run: ScoreRun) -> Iterator[dict[str, Any]]:
-    return (asdict(summary) | {"signature": run.signature} for summary in run.each_conversation())
+def junit_lines(cases: Iterable[Row]) -> Iterator[str]:
+    """Each case has `character` and `name`, and may have a `failure`, `error` or `skipped` text."""
+    suite = ElementTree.Element("testsuite", name="dramaturg")
+    for case in cases:
+        element = ElementTree.SubElement(
+            suite, "testcase", classname=_xml(case["character"]), name=_xml(case["name"])
+        )
+        for outcome in case.keys() & {"failure", "error", "skipped"}:
+            text = _xml(case[outcome])
+            ElementTree.SubElement(element, outcome, message=text.partition("\n")[0]).text = text
+    counted = {
+        "tests": "testcase",
+        "failures": "*/failure",
+        "errors": "*/error",
+        "skipped": "*/skipped",
+    }
+    suite.attrib |= {name: str(len(suite.findall(path))) for name, path in counted.items()}
+    ElementTree.indent(suite)
+    yield '<?xml version="1.0" encoding="utf-8"?>\n'
+    yield ElementTree.tostring(suite, encoding="unicode") + "\n"
 
 
-def table_rows(run: ScoreRun) -> Iterator[dict[str, Any]]:
-    for turn in run.each_turn():
-        faults = [finding for finding in turn.findings if finding.cost]
-        yield {
-            "conversation": turn.conversation,
-            "turn": turn.turn,
-            "character": turn.character,
-            "prompt": turn.prompt,
-            "text": turn.text,
-            **{name: turn.scores[name] for name in SCORES},
-            "faults": "; ".join(dict.fromkeys(fault.kind for fault in faults)),
-            "findings": "\n".join(
-                f"{f.kind}: “{f.quote}” {f.note} {f.evidence}".strip() for f in faults
-            ),
-        }
+def _xml(text: str) -> str:
+    return harmless(text).replace("\ufffe", "").replace("\uffff", "")

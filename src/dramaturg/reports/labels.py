@@ -1,8 +1,12 @@
 """The words and number formats that the terminal and the page share."""
 
-from dramaturg.cam.sheet import FAULTS
+import re
+from typing import Any
+
+from dramaturg.cam.faults import FAULTS
 from dramaturg.core.results import Estimate, Finding, Turn
 
+CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
 REMARKS = {
     "mentioned": "Agrees with a fact",
     "stated": "States a fact",
@@ -72,3 +76,34 @@ def explanation(finding: Finding) -> str:
     """The note, unless it only repeats the title, and the evidence."""
     note = "" if finding.note.rstrip(".") == kind_title(finding.kind) else finding.note
     return f"{note} [{finding.evidence}]".strip() if finding.evidence else note
+
+
+def duel_verdict(winner: str | None, names: dict[str, str]) -> str:
+    if winner is None:
+        return "Neither model is clearly better"
+    return f"The {winner}, {names[winner]}, is better"
+
+
+def duel_rates(summary: Any) -> list[tuple[str, Estimate]]:
+    several_judges = summary.by_judge.items() if len(summary.by_judge) > 1 else ()
+    both_settings = summary.by_setting.items() if len(summary.by_setting) > 1 else ()
+    rates = [
+        ("The actor's win rate", summary.win_rate),
+        ("The same, at equal length", summary.length_controlled_win_rate),
+        *((f"The same, in the {setting} setting", rate) for setting, rate in both_settings),
+        *((f"The same, by {judge}", rate) for judge, rate in several_judges),
+        ("The judge takes the first reply", summary.first_position_rate),
+        ("The verdict flips with the order", summary.flip_rate),
+        ("The judge calls a tie", summary.tie_rate),
+        ("The longer reply wins", summary.longer_reply_rate),
+        *(
+            (f"Turns on which the {side} ends the scene", r)
+            for side, r in summary.ends_scene_rate.items()
+        ),
+    ]
+    return [(title, rate) for title, rate in rates if rate]
+
+
+def harmless(text: str) -> str:
+    """Without the characters that would move the cursor, recolour or reorder a terminal."""
+    return CONTROL.sub("\ufffd", text.replace("\r\n", "\n"))

@@ -4,8 +4,10 @@ from typing import Any
 
 from rich.console import Console
 
-from dramaturg.reports.labels import counted
-from dramaturg.reports.terminal import plain, print_path, print_usage
+from dramaturg.reports.labels import counted, harmless
+from dramaturg.reports.terminal import plain, print_notes, print_path, print_usage, table
+
+LISTED = 20
 
 
 def show_forecast(forecast: Any, out: Console) -> None:
@@ -21,3 +23,33 @@ def show_briefs(result: Any, out: Console) -> None:
     for name, failure in result.failed.items():
         out.print(plain(f"No brief for {name}: {failure}", "yellow", 400))
     print_path(out, "Briefs", result.path)
+
+
+def show_files(shown: Any, out: Console) -> None:
+    for file, kind in list(shown.files.items())[:LISTED]:
+        out.print(plain(f"{file}: {kind}", limit=400), soft_wrap=True)
+    totals = (
+        counted(len(shown.files), "file"),
+        counted(len(shown.characters), "character"),
+        counted(shown.lore_entries, "lore entry", "lore entries"),
+        counted(shown.shared_facts, "shared fact"),
+        counted(shown.conversations, "conversation"),
+        counted(shown.messages, "message"),
+    )
+    out.print(plain(", ".join(totals) + ".", "bold"))
+    if shown.speakers:
+        speakers = (f"{name or 'no speaker'} ({count:,})" for name, count in shown.speakers.items())
+        out.print(plain(f"Speakers: {', '.join(speakers)}", limit=400))
+    print_notes(out, shown.notes)
+    if shown.characters:
+        grid = table("Character", "Facts", "Hints", "Secrets", "Lore entries")
+        for member in shown.characters[:LISTED]:
+            name = f"{member.name} ({member.id})" if member.id else member.name
+            grid.add_row(plain(name), *map(str, member.checks.values()), str(member.lore_entries))
+        out.print(grid)
+        first = shown.characters[0]
+        others = " --json has every character's." if len(shown.characters) > 1 else ""
+        out.print(plain(f"The prompt for {first.name}.{others}", "bold"))
+        for message in first.prompt:
+            out.print(plain(f"[{message['role']}]", "dim"))
+            out.print(harmless(message["content"]), soft_wrap=True)

@@ -1,6 +1,5 @@
 """Terminal output. Users' and models' text reaches the screen only through `plain`."""
 
-import re
 from collections.abc import Mapping, Sequence
 
 from rich import box
@@ -9,16 +8,9 @@ from rich.table import Table
 from rich.text import Text
 
 from dramaturg.core.results import Estimate
-from dramaturg.reports.labels import by_kind, interval, signature_line
+from dramaturg.reports.labels import by_kind, harmless, interval, signature_line
 from dramaturg.runs.call_log import Usage
 from dramaturg.runs.stored_run import StoredRun
-
-CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
-
-
-def harmless(text: str) -> str:
-    """Without the characters that would move the cursor, recolour or reorder a terminal."""
-    return CONTROL.sub("\ufffd", text.replace("\r\n", "\n"))
 
 
 def plain(text: str, style: str = "", limit: int = 200) -> Text:

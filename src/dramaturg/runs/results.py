@@ -18,15 +18,20 @@ class Results:
         )
 
     def finished(self) -> set[int]:
-        return {
-            position for [position] in self._db.execute("SELECT position FROM results WHERE final")
-        }
+        query = "SELECT position FROM results WHERE final AND position < ?"
+        return {position for [position] in self._db.execute(query, (self._planned,))}
 
     def pending(self) -> int:
-        return int(self._store.get("planned", 0)) - len(self.finished())
+        return self._planned - len(self.finished())
 
-    def __iter__(self) -> Iterator[Any]:
+    def items(self) -> Iterator[tuple[int, Any]]:
+        query = "SELECT position, data FROM results WHERE position < ? ORDER BY position"
         return (
-            json.loads(data)
-            for [data] in self._db.execute("SELECT data FROM results ORDER BY position")
+            (position, json.loads(data))
+            for position, data in self._db.execute(query, (self._planned,))
         )
+
+    @property
+    def _planned(self) -> int:
+        """A job that stops early lowers this, and what lies beyond no longer counts."""
+        return int(self._store.get("planned", 0))

@@ -1,9 +1,10 @@
 """The interval of a mean score."""
 
 import math
-from collections.abc import Iterable
+from collections.abc import Hashable, Iterable
 from dataclasses import dataclass
 from functools import cache
+from statistics import fmean
 
 from dramaturg.core.results import Estimate
 
@@ -12,7 +13,7 @@ NORMAL = 1.959964
 
 
 @cache
-def _t_quantile(freedom: int) -> float:
+def t_quantile(freedom: int) -> float:
     from scipy.special import stdtrit
 
     return float(stdtrit(freedom, 0.975))
@@ -31,11 +32,12 @@ class Mean:
         self.total += value
         self.squares += value * value
 
-    def estimate(self) -> Estimate | None:
+    def estimate(self, unevenness: float = 1) -> Estimate | None:
         """A Wilson interval, sized by the variance that leaving each unit out shows.
 
         Few units, or units that happen to agree, say little about spread. So the variance leans
         toward the most that a value in this range can have, by a weight that fades as 1 / n.
+        `unevenness` is how much unequal weights raise that most.
         """
         if not self.n:
             return None
@@ -44,8 +46,8 @@ class Mean:
         freedom, prior = self.n - 1, 1 / self.n
         deviations = max(0.0, self.squares - self.total * mean)
         spread = (deviations / most + prior) / (freedom + prior) if most > 1e-9 else 1
-        quantile = _t_quantile(freedom + 2) if freedom else NORMAL
-        width = min(quantile**2 * spread, NORMAL**2) / self.n
+        quantile = t_quantile(freedom + 2) if freedom else NORMAL
+        width = min(quantile**2 * spread, NORMAL**2 * unevenness) / self.n
         centre = (mean + width / 2) / (1 + width)
         half = math.sqrt(width * most + width**2 / 4) / (1 + width)
         value, low, high = (round(abs(x), DIGITS) for x in (mean, centre - half, centre + half))
@@ -57,3 +59,20 @@ def estimate(values: Iterable[float]) -> Estimate | None:
     for value in values:
         mean.add(value)
     return mean.estimate()
+
+
+def clustered(observations: Iterable[tuple[Hashable, float, float]]) -> Estimate | None:
+    """The weighted mean of (cluster, value, weight), where only clusters are independent."""
+    totals: dict[Hashable, list[float]] = {}
+    for cluster, value, weight in observations:
+        total = totals.setdefault(cluster, [0, 0])
+        total[0] += value * weight
+        total[1] += weight
+    if not totals:
+        return None
+    weights = math.fsum(weight for _, weight in totals.values())
+    value, usual = math.fsum(total for total, _ in totals.values()) / weights, weights / len(totals)
+    mean = Mean()
+    for summed, weight in totals.values():
+        mean.add(value + (summed - value * weight) / usual)
+    return mean.estimate(fmean((weight / usual) ** 2 for _, weight in totals.values()))

@@ -3,8 +3,9 @@
 from dramaturg.cam import usefulness
 from dramaturg.cam.dialogue import Exchange
 from dramaturg.cam.factuality import facts, knowledge, secrets
+from dramaturg.cam.faults import FAULTS
 from dramaturg.cam.judge.case import Assessment, Case, Opinion
-from dramaturg.cam.sheet import FAULTS, REPORTED
+from dramaturg.cam.sheet import REPORTED
 from dramaturg.cam.usefulness import rules
 from dramaturg.cam.usefulness.verdict import NOT_SHOWN, Verdict
 from dramaturg.core.character import Hint

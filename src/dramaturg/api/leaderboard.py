@@ -1,0 +1,72 @@
+"""Ranks models from arena runs, RPBench results and tables of votes."""
+
+import os
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+from pathlib import Path
+
+from dramaturg.api.folders import PathLike, run_folder, stamps
+from dramaturg.api.stored import load_as
+from dramaturg.core.errors import InputError
+from dramaturg.core.votes import Vote
+from dramaturg.duel.leaderboard import Leaderboard, rank
+from dramaturg.formats.inputs import Input, Inputs, listed, sources_of
+from dramaturg.formats.reading import Reading
+from dramaturg.formats.votes import read_votes
+from dramaturg.models.catalogue import Catalogue
+from dramaturg.reports import arena_page
+from dramaturg.runs.arena_run import ArenaRun
+from dramaturg.runs.store import STORE_FILE, is_run
+
+
+def leaderboard(
+    results: Inputs,
+    *,
+    out: PathLike | None = None,
+    pool_judges: bool = False,
+    config: PathLike | Iterable[PathLike] | None = None,
+    skip_bad_rows: bool = False,
+) -> Leaderboard:
+    """Rates the models in `results`, and writes a page and RPBench's CSV files to `out`."""
+    reading = Reading(skip_bad_rows)
+    given = listed(results)
+    found = list(_votes(given, reading))
+    votes = [vote for vote in found if vote.first != vote.second]
+    if len(votes) < len(found):
+        reading.notes["votes of a model against itself are left out"] = len(found) - len(votes)
+    if not votes:
+        raise InputError("There are no votes between two different models.")
+    board = rank(votes, dict(reading.notes))
+    if len(board.judges) > 1:
+        if not pool_judges:
+            raise InputError(
+                f"These votes come from different judges: {'; '.join(board.judges[:6])}. Rank each alone, or add --pool-judges."
+            )
+        board.notes[f"the votes of {len(board.judges)} judges are pooled"] = 0
+    titles = {name: spec.title for name, spec in Catalogue(config).imported.items() if spec.title}
+    inputs = stamps(entry for entry in given if isinstance(entry, str | os.PathLike))
+    board = replace(board, titles=titles, folder=run_folder(out, "leaderboard", inputs))
+    arena_page.write_leaderboard(board)
+    return board
+
+
+def _votes(given: list[Input], reading: Reading) -> Iterator[Vote]:
+    paths = [Path(entry) for entry in given if isinstance(entry, str | os.PathLike)]
+    runs = {
+        found.parent.resolve(): None
+        for path in paths
+        for found in ([path] if path.name == STORE_FILE else sorted(path.rglob(STORE_FILE)))
+    }
+    for folder in runs:
+        run = load_as(folder, ArenaRun)
+        if run.pending:
+            reading.notes[f"{folder} is incomplete"] = 0
+        yield from run.votes()
+    others = [
+        entry
+        for entry in given
+        if not (isinstance(entry, str | os.PathLike) and is_run(Path(entry)))
+    ]
+    for source in sources_of(others):
+        if not (runs and source.path.is_dir()):
+            yield from reading.sifted(read_votes(source))

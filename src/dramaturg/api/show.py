@@ -1,0 +1,124 @@
+"""What Dramaturg reads from some files."""
+
+from collections import Counter
+from dataclasses import asdict, dataclass
+from typing import Any, Unpack
+
+from dramaturg.api import options as groups
+from dramaturg.api.folders import PathLike
+from dramaturg.cam.brief import draw_brief
+from dramaturg.cam.lexicon import Lexicon
+from dramaturg.converse.actor_prompt import ActorPrompt
+from dramaturg.core.character import Character
+from dramaturg.core.chat import Said
+from dramaturg.formats.inputs import Inputs, sources_of
+from dramaturg.formats.items import Book, Member, Script
+from dramaturg.formats.reading import Reading
+from dramaturg.formats.scripts import side_of
+from dramaturg.models.catalogue import read_template
+from dramaturg.models.messages import alternating
+
+# Characters that are only defined inside conversations can be as many as those are.
+MOST_INLINE = 1000
+
+
+@dataclass(frozen=True)
+class ShownCharacter:
+    name: str
+    id: str
+    lore_entries: int
+    facts: int
+    hints: int
+    alternate_greetings: int
+    checks: dict[str, int]
+    """How many facts, hints and secrets replies are checked against, those drawn included."""
+    prompt: list[dict[str, str]]
+
+
+@dataclass(frozen=True)
+class Shown:
+    files: dict[str, str]
+    characters: list[ShownCharacter]
+    lore_entries: int
+    shared_facts: int
+    conversations: int
+    messages: int
+    speakers: dict[str, int]
+    skipped_rows: int
+    notes: dict[str, int]
+
+    def to_dict(self) -> dict[str, Any]:
+        return asdict(self)
+
+
+def show(
+    paths: Inputs,
+    *,
+    say: str = "Hello.",
+    template: PathLike | None = None,
+    **options: Unpack[groups.Reading],
+) -> Shown:
+    """Counts what is in `paths`, and builds each character's prompt for a player who says `say`."""
+    groups.checked(options, groups.Reading)
+    reading = Reading(**options)
+    defined: list[Member | Book] = []
+    inline: dict[Character, None] = {}
+    speakers: Counter[str] = Counter()
+    conversations = messages = 0
+    for item in (item for source in sources_of(paths) for item in reading.items(source)):
+        if isinstance(item, Member | Book):
+            defined.append(item)
+            continue
+        conversations, messages = conversations + 1, messages + len(item)
+        if isinstance(item, Script):
+            names = [line.speaker or line.role or "" for line in item.lines]
+        else:
+            own = item.conversation.character or (
+                item.character.name if item.character else "assistant"
+            )
+            names = [own if m.role == "assistant" else m.role for m in item.conversation.messages]
+            inline |= {item.character: None} if item.character and len(inline) < MOST_INLINE else {}
+        speakers.update(name for name in names if name in speakers or len(speakers) < MOST_INLINE)
+    cast = reading.assemble([*defined, *map(Member, inline)])
+    if cast.characters:
+        strangers = [
+            name
+            for name in speakers
+            if name and not side_of(name, options.get("user_name")) and not cast.knows(name)
+        ]
+        reading.notes.update(
+            {
+                f"lines are by {name}, who matches no character": speakers[name]
+                for name in strangers[:20]
+            }
+        )
+    lexicon, text = Lexicon(), read_template(template) if template else ""
+    books = [item for item in defined if isinstance(item, Book)]
+    own_lore = sum(len(item.character.lore) for item in defined if isinstance(item, Member))
+    return Shown(
+        reading.formats,
+        [_shown(character, lexicon, text, say) for character in cast.characters],
+        own_lore + sum(len(book.lore) for book in books),
+        sum(len(book.facts) for book in books),
+        conversations,
+        messages,
+        dict(speakers.most_common()),
+        reading.skipped,
+        dict(reading.notes),
+    )
+
+
+def _shown(character: Character, lexicon: Lexicon, template: str, say: str) -> ShownCharacter:
+    brief = draw_brief(character, lexicon)
+    history = [*(Said("assistant", text) for text in character.greetings[:1]), Said("user", say)]
+    prompt = [
+        said._asdict() for said in alternating(ActorPrompt(character, template).messages(history))
+    ]
+    counts = (
+        len(character.lore),
+        len(character.facts),
+        len(character.hints),
+        len(character.alternate_greetings),
+    )
+    checks = {"facts": len(brief.facts), "hints": len(brief.hints), "secrets": len(brief.secrets)}
+    return ShownCharacter(character.name, character.id, *counts, checks, prompt)

@@ -1,0 +1,68 @@
+"""Finds the sources behind what a user passes: paths, folders, standard input or records."""
+
+import os
+import shutil
+import sys
+import tempfile
+import weakref
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+from typing import Any, BinaryIO
+
+from dramaturg.core.errors import InputError
+from dramaturg.core.record import Record
+from dramaturg.formats.source import InMemory, Source
+
+Input = str | os.PathLike[str] | dict[str, Any] | Record
+Inputs = Input | Iterable[Input] | None
+# A folder with one of these is a character, or a run, and not a collection of files.
+CHARACTER_FOLDER, RUN_FOLDER = "system_prompt.txt", "run.sqlite"
+
+
+def listed(inputs: Inputs) -> list[Input]:
+    if inputs is None:
+        return []
+    return [inputs] if isinstance(inputs, str | os.PathLike | dict | Record) else list(inputs)
+
+
+def sources_of(inputs: Inputs) -> list[Source]:
+    given = listed(inputs)
+    paths = [Path(item).expanduser() for item in given if isinstance(item, str | os.PathLike)]
+    records = [item for item in given if not isinstance(item, str | os.PathLike)]
+    found = list({s.path.resolve(): s for path in paths for s in _sources(path)}.values())
+    values = [record.data() if isinstance(record, Record) else record for record in records]
+    return [*found, InMemory(values)] if values else found
+
+
+def _sources(path: Path) -> list[Source]:
+    try:
+        if str(path) == "-":
+            return [_spooled(sys.stdin.buffer, "standard input")]
+        if path.is_dir():
+            return list(_inside(path)) or [Source(path)]
+        if path.is_file():
+            return [Source(path)]
+        with path.open("rb") as pipe:
+            return [_spooled(pipe, str(path))]
+    except OSError as error:
+        raise InputError(f"{path}: {error.strerror}") from None
+
+
+def _inside(root: Path) -> Iterator[Source]:
+    for folder, folders, files in os.walk(root):
+        folders[:] = sorted(name for name in folders if not name.startswith("."))
+        if CHARACTER_FOLDER in files or RUN_FOLDER in files:
+            folders.clear()
+            yield from [Source(Path(folder))] if CHARACTER_FOLDER in files else []
+            continue
+        paths = (Path(folder, name) for name in sorted(files) if not name.startswith((".", "~$")))
+        yield from (Source(path, in_folder=True) for path in paths if path.is_file())
+
+
+def _spooled(stream: BinaryIO, label: str) -> Source:
+    """A stream can be read only once, and telling its format takes a first look."""
+    with tempfile.NamedTemporaryFile(prefix="dramaturg-", delete=False) as copy:
+        source = Source(Path(copy.name), label)
+        weakref.finalize(source, os.unlink, copy.name)
+        shutil.copyfileobj(stream, copy)
+    return source

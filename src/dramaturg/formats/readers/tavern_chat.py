@@ -1,0 +1,89 @@
+"""SillyTavern's chats. The header's variables can be private, so none of them is kept."""
+
+from array import array
+from collections.abc import Iterator
+from itertools import takewhile
+from typing import Any
+
+from dramaturg.formats.items import BadRow, Item, Line, Note, Script
+from dramaturg.formats.records import as_fields, attempt
+from dramaturg.formats.source import Source
+
+
+class TavernChat:
+    name = "SillyTavern chat"
+
+    def recognises(self, source: Source) -> bool:
+        keys = source.first.keys()
+        return (
+            {"mes", "is_user"} <= keys
+            or "chat_metadata" in keys
+            or {"user_name", "character_name"} <= keys
+        )
+
+    def read(self, source: Source) -> Iterator[Item]:
+        lines: list[Line] = []
+        stamps = array("q")
+        models: dict[str, None] = {}
+        for number, record in source.records():
+            if isinstance(record, dict) and "mes" not in record and not lines:
+                continue
+            [line] = attempt(source.place(number), _line, record)
+            if isinstance(line, BadRow | Note):
+                yield line
+                continue
+            lines.append(line)
+            stamps.append(hash((str(record.get("send_date") or source.label), line.text)))
+            models[str((record.get("extra") or {}).get("model") or "")] = None
+        # What the characters say before the player's first line is the authored greeting.
+        greeters = [line.speaker for line in takewhile(lambda line: line.role != "user", lines)]
+        authored = next(
+            (n for n, name in enumerate(greeters) if name in greeters[:n]), len(greeters)
+        )
+        copied = _shared_opening(source, stamps)
+        if copied > authored:
+            yield Note(
+                "messages that a branch shares with its parent chat are scored once",
+                copied - authored,
+            )
+        for place in range(max(authored, copied)):
+            lines[place] = lines[place]._replace(is_scored=False, alternatives=())
+        named = ", ".join(filter(None, models))
+        yield Script(source.label, lines, source.stem, {"model": named} if named else {})
+
+
+def _text(value: Any) -> str:
+    text = value["message"] if isinstance(value, dict) else value
+    if not isinstance(text, str):
+        raise ValueError(f"'mes' should be text, not {text!r:.60}")
+    return text
+
+
+def _line(record: Any) -> Iterator[Line | Note]:
+    text = _text(as_fields(record)["mes"])
+    if (record.get("extra") or {}).get("type") == "narrator":
+        yield Line("", text, "system")
+    elif record.get("is_system"):
+        yield Note("messages that were hidden from the model are left out")
+    else:
+        swipes = dict.fromkeys(_text(swipe) for swipe in record.get("swipes") or () if swipe)
+        others = tuple(swipe for swipe in swipes if swipe != text and swipe.strip())
+        yield Line(
+            str(record.get("name") or ""),
+            text,
+            "user" if record.get("is_user") else "assistant",
+            True,
+            others,
+        )
+
+
+def _shared_opening(source: Source, stamps: "array[int]") -> int:
+    """How many opening messages an earlier file had too, as branches and checkpoints do."""
+    family = source.options.memory.setdefault(("chat", stamps[0] if stamps else None), [])
+    shared = (
+        sum(1 for _ in takewhile(lambda p: p[0] == p[1], zip(other, stamps, strict=False)))
+        for other in family
+    )
+    longest = max(shared, default=0)
+    family.append(stamps)
+    return longest

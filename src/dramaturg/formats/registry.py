@@ -1,0 +1,92 @@
+"""Picks the reader for a source."""
+
+from functools import cache
+from importlib.metadata import entry_points
+
+from dramaturg.core.errors import InputError
+from dramaturg.formats.items import Reader
+from dramaturg.formats.readers import (
+    cards,
+    character_ai,
+    chat_logs,
+    haruhi,
+    inworld,
+    line_tables,
+    lorebooks,
+    native,
+    roster,
+    rpbench,
+    tavern_chat,
+    transcript,
+)
+from dramaturg.formats.source import Source
+
+# The more particular a format, the earlier it stands.
+BUILT_IN: list[Reader] = [
+    haruhi.Folder(),
+    cards.Png(),
+    cards.Charx(),
+    line_tables.LineTable(in_sheets=True),
+    roster.Roster(in_sheets=True),
+    transcript.Transcript(),
+    rpbench.RpBench(),
+    chat_logs.Agnai(),
+    native.OpenAIMessages(),
+    chat_logs.ShareGpt(),
+    chat_logs.Preferences(),
+    chat_logs.TextGenerationChat(),
+    tavern_chat.TavernChat(),
+    character_ai.Histories(),
+    character_ai.Turns(),
+    haruhi.Dialogues(),
+    haruhi.RoleFile(),
+    inworld.Characters(),
+    inworld.Knowledge(),
+    inworld.ModLog(),
+    lorebooks.Lorebook(),
+    cards.Card(),
+    line_tables.LineTable(in_sheets=False),
+    roster.Roster(in_sheets=False),
+    native.CharacterFile(),
+]
+
+
+@cache
+def _readers() -> list[Reader]:
+    return [*(entry.load()() for entry in entry_points(group="dramaturg.readers")), *BUILT_IN]
+
+
+def reader_of(source: Source) -> Reader | None:
+    return next((reader for reader in _readers() if reader.recognises(source)), None)
+
+
+def unrecognised(source: Source) -> InputError:
+    if source.path.is_dir() and not source.syntax:
+        return source.error("holds no files to read")
+    for line, record in source.records():
+        if isinstance(record, ValueError):
+            return InputError(f"{source.place(line)}: {record}")
+        keys = (
+            f"has {', '.join(map(str, record)):.120}"
+            if isinstance(record, dict)
+            else "is no object"
+        )
+        return InputError(
+            f"{source.place(line)}: a conversation needs 'messages' and a character needs 'name'; this record {keys}"
+        )
+    if source.head[8:12] == b"WEBP" or source.head.startswith(b"\xff\xd8"):
+        return source.error(
+            "is a picture with no card that can be read; export the card as PNG or JSON"
+        )
+    if source.head.startswith(b"\xd0\xcf\x11\xe0"):
+        return source.error("is an old or locked workbook; save it as XLSX or CSV")
+    if not source.opening.strip(" \t\n[]") and (source.encoding or not source.head):
+        return source.error("is empty")
+    start = (
+        f" It starts: {source.opening.strip().partition(chr(10))[0]:.100}"
+        if source.encoding
+        else ""
+    )
+    return source.error(
+        f"is in no format that Dramaturg reads. If it is a table, name its columns with --columns text=…,speaker=….{start}"
+    )
