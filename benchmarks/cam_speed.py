@@ -56,7 +56,9 @@ def labels(relations):
 def main():
     options = harness.parser(__doc__)
     options.add_argument("--replies", type=int, default=600)
-    options.add_argument("--sample", type=int, help="give the peer only this many replies, and scale")
+    options.add_argument(
+        "--sample", type=int, help="give the peer only this many replies, and scale"
+    )
     options.add_argument("--seed", type=int, default=0)
     options = options.parse_args()
     rows = harness.read_lines(harness.data_file(options, "lines/character_llm.jsonl"))
@@ -66,9 +68,14 @@ def main():
         dramaturg.demo(out=folder / "prepares-the-models")
         logs = harness.write_lines(folder / "logs.jsonl", conversations)
         characters = harness.write_lines(folder / "cast.jsonl", cast)
-        ours = harness.measure([*harness.COMMAND, "score", logs, "-c", characters, "--out", folder / "run"])
+        ours = harness.measure(
+            [*harness.COMMAND, "score", logs, "-c", characters, "--out", folder / "run"]
+        )
         turns = list(dramaturg.load(folder / "run").each_turn())
-        print(f"Dramaturg: {len(turns)} replies in {ours.seconds:.1f} s, {ours.megabytes:.0f} MB", flush=True)
+        print(
+            f"Dramaturg: {len(turns)} replies in {ours.seconds:.1f} s, {ours.megabytes:.0f} MB",
+            flush=True,
+        )
         if options.sample != 0:
             sample = random.Random(options.seed).sample(turns, options.sample or len(turns))
             against_peer(options, folder, cast, sample, len(turns) / len(sample), ours.seconds)
@@ -88,15 +95,26 @@ def against_peer(options, folder, cast, sample, scale, our_seconds):
     start = time.perf_counter()
     relations = entailer.relate(pairs)
     runtime = found["seconds"] / (time.perf_counter() - start)
-    print(f"CrossEncoder: {len(pairs) / found['seconds']:.1f} pairs/s over {len(pairs)} pairs, {whole:.0f} s for all, {peer.megabytes:.0f} MB")
-    print(f"Ratio {whole / our_seconds:.1f}: {runtime:.1f} from the runtime, {whole / our_seconds / runtime:.1f} from pruning")
+    print(
+        f"CrossEncoder: {len(pairs) / found['seconds']:.1f} pairs/s over {len(pairs)} pairs, {whole:.0f} s for all, {peer.megabytes:.0f} MB"
+    )
+    print(
+        f"Ratio {whole / our_seconds:.1f}: {runtime:.1f} from the runtime, {whole / our_seconds / runtime:.1f} from pruning"
+    )
     theirs = labels(found["relations"])
     gap = np.abs(np.array(relations) - found["relations"]).max()
-    print(f"Same label as transformers: {(labels(relations) == theirs).mean():.2%}, largest gap {gap:.1e}")
+    print(
+        f"Same label as transformers: {(labels(relations) == theirs).mean():.2%}, largest gap {gap:.1e}"
+    )
     alarms = [case for case, label in zip(cases, theirs, strict=True) if label == 1]
-    kept = sum(any(f.kind == "contradicted" and f.evidence == fact for f in t.findings) for fact, t in alarms)
+    kept = sum(
+        any(f.kind == "contradicted" and f.evidence == fact for f in t.findings)
+        for fact, t in alarms
+    )
     replies = len({(turn.conversation, turn.turn) for _, turn in alarms})
-    print(f"The peer calls {len(alarms)} pairs contradictions, in {replies} of {len(sample)} replies; we report {kept} of them")
+    print(
+        f"The peer calls {len(alarms)} pairs contradictions, in {replies} of {len(sample)} replies; we report {kept} of them"
+    )
 
 
 if __name__ == "__main__":

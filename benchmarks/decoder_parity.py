@@ -10,7 +10,9 @@ from dramaturg.core.chat import Request, Said
 from dramaturg.embedded.chat import DEFAULT_CHAT_MODEL, ChatModel
 
 MESSAGES = (
-    Said("system", "You are a ferryman on a cold northern river. You have two sons and a grey dog."),
+    Said(
+        "system", "You are a ferryman on a cold northern river. You have two sons and a grey dog."
+    ),
     Said("user", "Good morning. What does a crossing cost, and how long will it take?"),
     Said("assistant", "Three coppers, and a quarter of an hour if the wind keeps down. " * 2),
     Said("user", "Tell me about your family while we cross. Do your sons work the river too?"),
@@ -33,7 +35,9 @@ def main():
     chat = json.dumps([message._asdict() for message in MESSAGES])
     theirs = json.loads(harness.measure([options.peer_python, script, options.model, chat]).output)
     print(f"Same prompt tokens: {theirs['tokens'] == tokens}")
-    print(f"Same likeliest token: {(ours.argmax(axis=1) == theirs['best']).mean():.0%} of {len(tokens)}")
+    print(
+        f"Same likeliest token: {(ours.argmax(axis=1) == theirs['best']).mean():.0%} of {len(tokens)}"
+    )
 
 
 if __name__ == "__main__":

@@ -1,9 +1,14 @@
+from .api.agree import agree as agree
 from .api.arena import arena as arena
 from .api.brief import brief as brief
+from .api.compare import compare as compare
+from .api.fidelity import fidelity as fidelity
+from .api.interview import interview as interview
 from .api.job import dry_run as dry_run
 from .api.leaderboard import leaderboard as leaderboard
 from .api.picker import Picker as Picker
 from .api.play import play as play
+from .api.questions import questions as questions
 from .api.score import demo as demo
 from .api.score import score as score
 from .api.show import show as show

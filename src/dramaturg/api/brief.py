@@ -10,7 +10,6 @@ from dramaturg.api.options import ModelOptions
 from dramaturg.cam.brief import draw_brief
 from dramaturg.cam.judge.case import PROMPTS
 from dramaturg.cam.judge.draft import draft
-from dramaturg.cam.lexicon import Lexicon
 from dramaturg.core.character import Character
 from dramaturg.core.chat import CallFailure
 from dramaturg.core.concurrency import for_each
@@ -19,6 +18,7 @@ from dramaturg.formats.cast import spelling
 from dramaturg.formats.inputs import Inputs, sources_of
 from dramaturg.models.spec import ModelLike
 from dramaturg.runs.progress import progress
+from dramaturg.text.lexicon import Lexicon
 
 
 @dataclass(frozen=True)

@@ -50,10 +50,12 @@ def dry_run(function: Callable[..., object], *arguments: Any, **options: Any) ->
 
 
 class Job:
-    def __init__(self, options: Mapping[str, Any], known: Any) -> None:
+    def __init__(self, options: Mapping[str, Any], known: Any, concurrency: int = 8) -> None:
         groups.checked(options, known)
         calling = groups.only(options, groups.Calling)
         self.catalogue = Catalogue(calling.pop("config", None))
+        if calling.get("concurrency") is None:
+            calling["concurrency"] = concurrency
         self.calls = CallSettings(**calling, is_dry=_is_dry.get())
         self.reading = Reading(**groups.only(options, groups.Reading))
 

@@ -15,7 +15,7 @@ class Reading(TypedDict, total=False):
 
 
 class Calling(TypedDict, total=False):
-    concurrency: int
+    concurrency: int | None
     seed: int
     max_calls: int | None
     max_cost: float | None
@@ -37,6 +37,8 @@ class ModelOptions(Reading, Calling, total=False):
 
 class ScoreOptions(ModelOptions, Scoring, total=False):
     judge: ModelLike | None
+    minimum: str | Iterable[str] | Mapping[str, float] | None
+    forbid: str | Iterable[str] | None
 
 
 def checked(options: Mapping[str, Any], known: Any) -> None:

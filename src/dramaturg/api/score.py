@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Awaitable, Callable, Iterator
+from dataclasses import asdict
 from importlib.resources import files
 from pathlib import Path
 from typing import Any, Unpack
@@ -16,6 +17,7 @@ from dramaturg.core.errors import InputError
 from dramaturg.formats.cast import Cast
 from dramaturg.formats.inputs import Inputs, listed, sources_of
 from dramaturg.formats.source import Source
+from dramaturg.gate.thresholds import Thresholds
 from dramaturg.reports import score_page
 from dramaturg.runs import store as stores
 from dramaturg.runs.score_run import ScoreRun
@@ -28,6 +30,7 @@ class ScoringJob(Job):
     def __init__(self, options: ScoreOptions) -> None:
         super().__init__(options, ScoreOptions)
         judge = options.get("judge")
+        self._thresholds = Thresholds.parse(options.get("minimum"), options.get("forbid"))
         chosen = only(options, Scoring)
         if self.calls.is_dry:
             chosen["text_only"] = True
@@ -57,6 +60,8 @@ class ScoringJob(Job):
         session.run(calls)
         if not judge:
             score_pending(store, scorer)
+        with store.db:
+            store.set("thresholds", asdict(self._thresholds))
         run = ScoreRun.load(store)
         score_page.write(run, store)
         return run

@@ -5,11 +5,11 @@ from collections.abc import Iterable
 from functools import cached_property, lru_cache
 from typing import Any
 
+from dramaturg.api.embedded_models import load_embedder, load_entailer
 from dramaturg.api.folders import PathLike
 from dramaturg.cam.brief import draw_brief
 from dramaturg.cam.hint_text import spelled_out
 from dramaturg.cam.judge.case import PROMPTS
-from dramaturg.cam.lexicon import Lexicon, PhraseList
 from dramaturg.cam.scorer import VERSION, Models, Scorer
 from dramaturg.core.character import Brief, Character
 from dramaturg.core.errors import InputError
@@ -19,6 +19,7 @@ from dramaturg.formats.brief_file import read_briefs
 from dramaturg.formats.cast import spelling
 from dramaturg.formats.settings_file import read_records
 from dramaturg.models.spec import ModelSpec
+from dramaturg.text.lexicon import Lexicon, PhraseList
 
 
 def _chosen_metrics(metrics: str | Iterable[str] | None) -> tuple[Metric, ...]:
@@ -27,20 +28,6 @@ def _chosen_metrics(metrics: str | Iterable[str] | None) -> tuple[Metric, ...]:
     if unknown := sorted(names - {*METRICS, "cam"}):
         raise InputError(f"'{unknown[0]}' is not a metric; use {', '.join(METRICS)} or cam")
     return tuple(metric for metric in METRICS if metric in names or not names or "cam" in names)
-
-
-@lru_cache(maxsize=1)
-def load_embedder(name: str | None) -> Any:
-    from dramaturg.embedded.embedder import OnnxEmbedder
-
-    return OnnxEmbedder(name)
-
-
-@lru_cache(maxsize=1)
-def load_entailer(name: str | None) -> Any:
-    from dramaturg.embedded.entailer import OnnxEntailer
-
-    return OnnxEntailer(name)
 
 
 class ScoringSetup:
@@ -59,8 +46,8 @@ class ScoringSetup:
         self._metrics = _chosen_metrics(metrics)
         paths = [phrases] if isinstance(phrases, str | os.PathLike) else phrases or ()
         self._phrases = [entry for path in paths for entry in read_records(path, PhraseList)]
-        self._embedding_model = embedding_model or os.environ.get("DRAMATURG_EMBEDDING_MODEL")
-        self._nli_model = nli_model or os.environ.get("DRAMATURG_NLI_MODEL")
+        self._embedding_model = embedding_model
+        self._nli_model = nli_model
         self._written = {
             spelling(entry.label): entry for entry in (read_briefs(brief) if brief else ())
         }

@@ -7,7 +7,6 @@ from typing import Any, Unpack
 from dramaturg.api import options as groups
 from dramaturg.api.folders import PathLike
 from dramaturg.cam.brief import draw_brief
-from dramaturg.cam.lexicon import Lexicon
 from dramaturg.converse.actor_prompt import ActorPrompt
 from dramaturg.core.character import Character
 from dramaturg.core.chat import Said
@@ -17,6 +16,7 @@ from dramaturg.formats.reading import Reading
 from dramaturg.formats.scripts import side_of
 from dramaturg.models.catalogue import read_template
 from dramaturg.models.messages import alternating
+from dramaturg.text.lexicon import Lexicon
 
 # Characters that are only defined inside conversations can be as many as those are.
 MOST_INLINE = 1000

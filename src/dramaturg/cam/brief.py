@@ -4,16 +4,16 @@ import re
 from collections.abc import Iterator
 
 from dramaturg.cam.hint_text import NEGATION, quoted, spelled_out, unquoted
-from dramaturg.cam.lexicon import Lexicon
-from dramaturg.cam.resources import resource
 from dramaturg.core.character import Brief, Character, Fact, Hint, Secret
 from dramaturg.core.era import year_of
+from dramaturg.core.resources import resource
 from dramaturg.text.dialogue_lines import prose_and_lines
+from dramaturg.text.lexicon import Lexicon
 from dramaturg.text.person import Speaker
 from dramaturg.text.utterance import Utterance, sentences
 from dramaturg.text.words import words
 
-CUES = resource("profiles")
+CUES = resource("cam/data/profiles")
 TRAITS = frozenset(CUES["traits"].split())
 TRAITS_OF_LENGTH = frozenset(CUES["traits_of_length"].split())
 MANNER, FRAMING, SECRECY = (re.compile(CUES[name]) for name in ("manner", "framing", "secrecy"))

@@ -8,7 +8,6 @@ from functools import cached_property
 
 import numpy as np
 
-from dramaturg.cam.lexicon import Lexicon
 from dramaturg.cam.profile import Profile
 from dramaturg.cam.sheet import Sheet
 from dramaturg.cam.statements import Claim, Index, Statement
@@ -16,6 +15,7 @@ from dramaturg.core.character import Character
 from dramaturg.core.conversation import Conversation, Message
 from dramaturg.core.inference import Vectors
 from dramaturg.text.language import is_english
+from dramaturg.text.lexicon import Lexicon
 from dramaturg.text.person import swap_person
 from dramaturg.text.questions import asks, core_of, restate
 from dramaturg.text.retrieval import WordIndex

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from dramaturg.cam.resources import resource
+from dramaturg.core.resources import resource
 from dramaturg.core.results import METRICS, Metric
 
 
@@ -15,6 +15,6 @@ class Fault(NamedTuple):
 FAULTS = {
     kind: Fault(metric, **entry)
     for metric in METRICS
-    for kind, entry in resource("weights")[metric].items()
+    for kind, entry in resource("cam/data/weights")[metric].items()
 }
-CAM_WEIGHTS: dict[str, float] = resource("weights")["cam"]
+CAM_WEIGHTS: dict[str, float] = resource("cam/data/weights")["cam"]

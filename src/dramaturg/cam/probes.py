@@ -8,14 +8,14 @@ from typing import NamedTuple
 
 from dramaturg.cam.brief import speaker_of
 from dramaturg.cam.profile import known_facts
-from dramaturg.cam.resources import resource
 from dramaturg.cam.statements import Statement
 from dramaturg.core.character import Brief
 from dramaturg.core.era import year_of
+from dramaturg.core.resources import resource
 from dramaturg.text.person import swap_person
 from dramaturg.text.words import ENGLISH, FUNCTION_WORDS, words
 
-LINES = resource("players")
+LINES = resource("cam/data/players")
 ORDER = (
     "curious", "facts", "hostile", "memory", "false_premise", "anachronism", "off-topic", "secrets",
     "repetitive", "break_character",

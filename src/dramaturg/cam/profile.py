@@ -1,17 +1,17 @@
 """A brief made ready for checking: its facts in the first person, its phrases indexed."""
 
-import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import cached_property
 from statistics import median
 
-from dramaturg.cam.brief import CUES, profile_text, speaker_of
+from dramaturg.cam.brief import profile_text, speaker_of
 from dramaturg.cam.statements import Index, Statement
 from dramaturg.core.character import Brief, Character, Fact, Scene, Secret
 from dramaturg.core.era import year_of
 from dramaturg.text.dialogue_lines import prose_and_lines
 from dramaturg.text.language import is_english
+from dramaturg.text.lexicon import is_artificial
 from dramaturg.text.person import Speaker, clauses
 from dramaturg.text.phrases import Phrases
 from dramaturg.text.retrieval import WordIndex
@@ -51,7 +51,7 @@ class Profile:
         self.vocabulary = words(" ".join([written, *brief.knows, *character.greetings]))
         self._written = written
         self.hint_text = " ".join(map(str, brief.hints))
-        self.is_artificial = bool(re.search(CUES["artificial"], profile_text(brief)))
+        self.is_artificial = is_artificial(profile_text(brief))
         self.exempt = Phrases(authored_phrases(character, brief))
         spoken = prose_and_lines(
             f"{character.description}\n\n{character.example_dialogue}", character

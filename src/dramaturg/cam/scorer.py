@@ -11,7 +11,6 @@ from dramaturg.cam import coherence, factuality, judge, naturalness, usefulness
 from dramaturg.cam.dialogue import Dialogue, Exchange
 from dramaturg.cam.faults import FAULTS
 from dramaturg.cam.inquiry import Inquiry, settle
-from dramaturg.cam.lexicon import Lexicon
 from dramaturg.cam.naturalness import sameness
 from dramaturg.cam.probes import FAILED_BY
 from dramaturg.cam.profile import Profile
@@ -23,6 +22,7 @@ from dramaturg.core.concurrency import gather
 from dramaturg.core.conversation import Conversation
 from dramaturg.core.inference import Embedder, Entailer
 from dramaturg.core.results import METRICS, SCORES, Metric, Turn
+from dramaturg.text.lexicon import Lexicon
 
 # Raise this with any change that moves a score: runs of different versions are not compared.
 VERSION = 1

@@ -9,8 +9,8 @@ from typing import Generic, NamedTuple, TypeVar
 import numpy as np
 
 from dramaturg.cam.inquiry import Inquiry, ask
-from dramaturg.cam.resources import resource
 from dramaturg.core.inference import Embedder, Vectors
+from dramaturg.core.resources import resource
 from dramaturg.text.utterance import Span
 from dramaturg.text.words import fold, topics
 
@@ -23,7 +23,7 @@ SHARED_WORD = 0.05
 SHARED_ASPECT = 0.2
 DOUBTFUL = 0.3
 DENIAL = re.compile(r"\b(?:not\b|never|no (?=\w)|cannot)|n['’]t\b", re.I)
-ASPECTS = {name: re.compile(cue) for name, cue in resource("profiles")["aspects"].items()}
+ASPECTS = {name: re.compile(cue) for name, cue in resource("cam/data/profiles")["aspects"].items()}
 
 
 @dataclass(eq=False)

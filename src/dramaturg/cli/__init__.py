@@ -5,7 +5,7 @@ import sys
 
 import typer
 
-from dramaturg.cli import arena, score, stored
+from dramaturg.cli import arena, gate, interview, score, stored
 from dramaturg.core.errors import DramaturgError, IncompleteError
 
 app = typer.Typer(
@@ -23,6 +23,11 @@ for command in (
     score.brief,
     arena.arena,
     arena.leaderboard,
+    interview.interview,
+    interview.fidelity,
+    interview.questions,
+    gate.compare,
+    gate.agree,
     stored.show,
     stored.report,
     stored.export,

@@ -48,7 +48,9 @@ READING = [
     ),
 ]
 CALLING = [
-    _option("concurrency", int, 8, "The most calls in flight.", "N"),
+    _option(
+        "concurrency", int | None, None, "The most calls in flight: 8, or 64 in an interview.", "N"
+    ),
     _option("seed", int, 0, "Seeds sampling and every random choice.", "N"),
     _option("max_calls", int | None, None, "Stop cleanly after this many new calls.", "N"),
     _option(
@@ -76,6 +78,20 @@ SCORING = [
         None,
         "Any of naturalness, usefulness, factuality and coherence.",
         "A,B",
+    ),
+    _option(
+        "minimum",
+        list[str] | None,
+        None,
+        "Exit with 1 if any character's mean is lower.",
+        "METRIC=N",
+    ),
+    _option(
+        "forbid",
+        list[str] | None,
+        None,
+        "Exit with 1 if any reply has a fault of this kind.",
+        "KIND",
     ),
     _option(
         "brief", Path | None, None, "Check against this brief file, not the characters' own text."

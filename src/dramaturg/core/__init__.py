@@ -1,1 +1,1 @@
-"""Types and protocols that every layer shares. Nothing here reads or writes anything."""
+"""Types and protocols that every layer shares. Nothing here touches a user's files or the network."""

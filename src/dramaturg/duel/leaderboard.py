@@ -9,6 +9,7 @@ from typing import Any
 
 import numpy as np
 
+from dramaturg.core.displayed import Displayed
 from dramaturg.core.results import Estimate
 from dramaturg.core.votes import Vote
 from dramaturg.stats.intervals import clustered
@@ -34,7 +35,7 @@ class Standing:
 
 
 @dataclass(frozen=True)
-class Leaderboard:
+class Leaderboard(Displayed):
     models: list[Standing]
     head_to_head: dict[str, dict[str, Estimate]]
     judges: list[str]

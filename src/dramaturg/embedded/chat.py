@@ -50,7 +50,7 @@ def _convert(source: Path, target: Path) -> None:
 RECIPE = Recipe(
     "chat",
     "local:FOLDER",
-    1,
+    2,
     ("*.safetensors", "tokenizer_config.json"),
     _convert,
     ("chat_template.jinja",),

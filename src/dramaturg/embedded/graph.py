@@ -32,8 +32,11 @@ class Graph:
         self._outputs.append(helper.make_tensor_value_info(name, TensorProto.FLOAT, None))
 
     def ints(self, *values: int) -> str:
+        return self.constant(np.array(values, np.int64))
+
+    def constant(self, value: Any) -> str:
         name = f"c{len(self._initializers)}"
-        self._initializers.append(numpy_helper.from_array(np.array(values, np.int64), name))
+        self._initializers.append(numpy_helper.from_array(np.asarray(value), name))
         return name
 
     def weight(self, array: NDArray[Any]) -> str:

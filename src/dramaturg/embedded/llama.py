@@ -6,6 +6,7 @@ from onnx import TensorProto
 
 from dramaturg.embedded.checkpoint import Checkpoint
 from dramaturg.embedded.decoder import LONGEST_CONTEXT
+from dramaturg.embedded.eight_bit import product, quantized
 from dramaturg.embedded.graph import FUSED, Graph
 
 FAMILIES = ("llama", "granite", "smollm3")
@@ -58,8 +59,9 @@ class Llama:
         )
         hidden = g.op("Add", hidden, self._dense(context, weight("self_attn.o") * residual))
         normed = self._norm(hidden, f"{name}.post_attention_layernorm")
-        gate = g.op("QuickGelu", self._dense(normed, weight("mlp.gate")), alpha=1.0, domain=FUSED)
-        inner = g.op("Mul", gate, self._dense(normed, weight("mlp.up")))
+        both = self._dense(normed, np.concatenate([weight("mlp.gate"), weight("mlp.up")]))
+        gate, up = g.multi_op("Split", [both], 2, axis=-1, num_outputs=2)
+        inner = g.op("Mul", g.op("QuickGelu", gate, alpha=1.0, domain=FUSED), up)
         return g.op("Add", hidden, self._dense(inner, weight("mlp.down") * residual))
 
     def _attention(self, packed: str, index: int) -> str:
@@ -83,14 +85,7 @@ class Llama:
         return context
 
     def _dense(self, value: str, matrix: NDArray[np.float32]) -> str:
-        g, (rows, columns) = self.graph, matrix.shape
-        size = next(size for size in (128, 64, 32, 16) if columns % size == 0 or size == 16)
-        blocks = matrix.reshape(rows, -1, size)
-        scales = np.maximum(np.abs(blocks).max(axis=2, keepdims=True), 1e-12) / 127
-        codes = (np.rint(blocks / scales) + 128).astype(np.uint8)
-        packed = (g.weight(codes), g.weight(scales[..., 0].astype(np.float32)))
-        shape = {"K": columns, "N": rows, "bits": 8, "block_size": size}
-        return g.op("MatMulNBits", value, *packed, **shape, accuracy_level=4, domain=FUSED)
+        return product(self.graph, quantized(self.graph, value, matrix.shape[1]), matrix)
 
     def _norm(self, value: str, name: str) -> str:
         scale = self.graph.weight(self.checkpoint[f"{name}.weight"])

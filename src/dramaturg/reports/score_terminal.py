@@ -6,7 +6,14 @@ from rich.text import Text
 
 from dramaturg.cam.summary import Problem, Scores
 from dramaturg.core.results import SCORES
-from dramaturg.reports.labels import by_kind, counted, explanation, kind_title, score_title
+from dramaturg.reports.labels import (
+    by_kind,
+    counted,
+    explanation,
+    harmless,
+    kind_title,
+    score_title,
+)
 from dramaturg.reports.terminal import estimate_cell, plain, print_ending, table
 from dramaturg.runs.score_run import ScoreRun
 
@@ -46,6 +53,10 @@ def show(run: ScoreRun, out: Console) -> None:
             plain(f"Failures, in no score: {by_kind(overall.failures_by_kind)}.", "bold yellow")
         )
         out.print(plain(f"For example: {overall.first_failure}", "yellow", 500))
+    for breach in run.breaches[:CHARACTERS]:
+        out.print(Text(f"Gate failed. {harmless(breach.message)}", "red"))
+    if run.thresholds:
+        out.print(Text(f"{counted(len(run.breaches), 'threshold')} missed.", "bold"))
     print_ending(out, run)
 
 

@@ -5,7 +5,14 @@ from typing import Any
 from rich.console import Console
 
 from dramaturg.reports.labels import counted, harmless
-from dramaturg.reports.terminal import plain, print_notes, print_path, print_usage, table
+from dramaturg.reports.terminal import (
+    estimate_cell,
+    plain,
+    print_notes,
+    print_path,
+    print_usage,
+    table,
+)
 
 LISTED = 20
 
@@ -53,3 +60,37 @@ def show_files(shown: Any, out: Console) -> None:
         for message in first.prompt:
             out.print(plain(f"[{message['role']}]", "dim"))
             out.print(harmless(message["content"]), soft_wrap=True)
+
+
+def show_agreement(result: Any, out: Console) -> None:
+    grid = table("Label", "Metric", "Statistic", "Agreement", "Reply length alone", "Replies")
+    for name, match in result.metrics.items():
+        statistic = "AUC" if match.statistic == "auc" else "Spearman"
+        cells = (estimate_cell(match.agreement), estimate_cell(match.length_alone))
+        grid.add_row(plain(name), match.metric, statistic, *cells, f"{match.replies:,}")
+    out.print(grid)
+    out.print(
+        plain(
+            "With 95% intervals. Chance is 0.5 for AUC and 0 for Spearman; – if the labels are all alike.",
+            "dim",
+        )
+    )
+    for name, match in result.metrics.items():
+        if match.unmeasured:
+            out.print(
+                plain(f"{match.unmeasured} replies labelled for {name} have no score.", "yellow")
+            )
+        if match.disagreements:
+            out.print(plain(f"Worst disagreements on {name}", "bold"))
+        for entry in match.disagreements:
+            where = f"{entry.conversation}, reply {entry.turn}"
+            out.print(
+                plain(
+                    f"Label {entry.label:.3g}, score {entry.score:.2f}; {where}: “{entry.text}”",
+                    limit=240,
+                )
+            )
+
+
+def show_questions(result: Any, out: Console) -> None:
+    print_path(out, f"{counted(result.items, 'question')} to review", result.path)

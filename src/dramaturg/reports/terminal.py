@@ -1,6 +1,7 @@
 """Terminal output. Users' and models' text reaches the screen only through `plain`."""
 
 from collections.abc import Mapping, Sequence
+from typing import Any
 
 from rich import box
 from rich.console import Console
@@ -18,8 +19,8 @@ def plain(text: str, style: str = "", limit: int = 200) -> Text:
     return Text(line if len(line) <= limit else line[: limit - 1] + "…", style)
 
 
-def console() -> Console:
-    return Console(highlight=False, markup=False, emoji=False)
+def console(**settings: Any) -> Console:
+    return Console(highlight=False, markup=False, emoji=False, **settings)
 
 
 def table(*headings: str) -> Table:

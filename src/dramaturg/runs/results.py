@@ -24,6 +24,10 @@ class Results:
     def pending(self) -> int:
         return self._planned - len(self.finished())
 
+    def untried(self) -> int:
+        query = "SELECT count(*) FROM results WHERE position < ?"
+        return self._planned - int(self._db.execute(query, (self._planned,)).fetchone()[0])
+
     def items(self) -> Iterator[tuple[int, Any]]:
         query = "SELECT position, data FROM results WHERE position < ? ORDER BY position"
         return (

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import asdict, dataclass
 from typing import Any
 
+from dramaturg.cam.scorer import Subject
 from dramaturg.cam.summary import (
     ConversationSummary,
     GroupSummary,
@@ -12,7 +13,10 @@ from dramaturg.cam.summary import (
     summarise,
     summarise_conversation,
 )
+from dramaturg.core.errors import InputError
+from dramaturg.core.feedback import Feedback, Mark
 from dramaturg.core.results import Turn
+from dramaturg.gate.thresholds import Breach, Thresholds, breaches
 from dramaturg.runs.store import Store, reading
 from dramaturg.runs.stored_run import StoredRun
 from dramaturg.runs.transcripts import Transcripts
@@ -24,11 +28,16 @@ class ScoreRun(StoredRun):
     overall: GroupSummary
     characters: list[GroupSummary]
     problems: list[Problem]
+    thresholds: Thresholds
+    breaches: list[Breach]
 
     @classmethod
     def load(cls, store: Store) -> "ScoreRun":
         basics = cls.basics(store, Transcripts(store).count(unscored=True))
-        return cls(*basics, *summarise(Turns(store).by_conversation()))
+        overall, characters, problems = summarise(Turns(store).by_conversation())
+        thresholds = Thresholds(**store.get("thresholds", {}))
+        missed = list(breaches(thresholds, characters, Turns(store))) if thresholds else []
+        return cls(*basics, overall, characters, problems, thresholds, missed)
 
     @property
     def scores(self) -> Scores:
@@ -47,6 +56,26 @@ class ScoreRun(StoredRun):
         """Whether every reply failed."""
         return not self.turns
 
+    @property
+    def gate_failed(self) -> bool:
+        return bool(self.breaches)
+
+    def in_context(self, feedback: Feedback) -> Iterator[tuple[Subject, Turn, Mark | None]]:
+        """Each scored turn with its conversation, and the writer's mark on it if there is one."""
+        unplaced = dict(feedback)
+        with reading(self.path) as store:
+            for position, subject in Transcripts(store).all():
+                for turn in Turns(store).of(position):
+                    mark = unplaced.get((turn.conversation, turn.turn))
+                    if mark and mark.is_about(turn.text):
+                        del unplaced[turn.conversation, turn.turn]
+                    if not turn.failure:
+                        yield subject, turn, mark
+        for conversation, number in unplaced:
+            raise InputError(
+                f"The feedback on {conversation}, reply {number}, is not about a line in {self.path}."
+            )
+
     def each_turn(self) -> Iterator[Turn]:
         with reading(self.path) as store:
             yield from (turn for turn in Turns(store) if not turn.failure)
@@ -60,4 +89,12 @@ class ScoreRun(StoredRun):
         del overall["name"]
         characters = [asdict(character) for character in self.characters]
         problems = [asdict(problem) for problem in self.problems]
-        return overall | {"characters": characters, "problems": problems} | super().to_dict()
+        return (
+            overall
+            | {
+                "characters": characters,
+                "problems": problems,
+                "breaches": [*map(asdict, self.breaches)],
+            }
+            | super().to_dict()
+        )

@@ -21,7 +21,7 @@ from dramaturg.runs.store import Store
 
 @dataclass(frozen=True)
 class CallSettings:
-    concurrency: int = 8
+    concurrency: int
     seed: int = 0
     max_calls: int | None = None
     max_cost: float | None = None

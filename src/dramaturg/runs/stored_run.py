@@ -4,13 +4,14 @@ from dataclasses import asdict, dataclass
 from pathlib import Path
 from typing import Any
 
+from dramaturg.core.displayed import Displayed
 from dramaturg.runs.call_log import CallLog, Usage
 from dramaturg.runs.results import Results
 from dramaturg.runs.store import REPORT_FILE, Store
 
 
 @dataclass(frozen=True, repr=False)
-class StoredRun:
+class StoredRun(Displayed):
     path: Path
     settings: dict[str, Any]
     notes: dict[str, int]

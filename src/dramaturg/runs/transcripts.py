@@ -55,6 +55,10 @@ class Transcripts:
         query = "SELECT count(*) FROM conversations WHERE scored = 0 OR NOT ?"
         return int(self._db.execute(query, (unscored,)).fetchone()[0])
 
+    def untried(self) -> int:
+        query = "SELECT count(*) FROM conversations WHERE NOT scored AND position NOT IN (SELECT conversation FROM turns)"
+        return int(self._db.execute(query).fetchone()[0])
+
     def all(self, unscored: bool = False) -> Iterator[Transcript]:
         """Read a page at a time, so that the store can be written between two of them."""
         position = 0

@@ -1,12 +1,12 @@
 """Words. Scripts written without spaces count each character as one."""
 
-import tomllib
 from collections.abc import Iterable
 from functools import lru_cache
-from importlib.resources import files
 
 import regex
 import Stemmer
+
+from dramaturg.core.resources import resource
 
 UNSPACED = r"\p{Han}\p{Hiragana}\p{Katakana}\p{Thai}ー"
 _LETTERS = rf"[[\p{{L}}\p{{M}}\p{{N}}]--[{UNSPACED}]]+"
@@ -15,9 +15,8 @@ _UNSPACED = regex.compile(f"[{UNSPACED}]")
 # About how many characters of Chinese or Japanese say as much as an English word.
 CHARACTERS_PER_WORD = 1.6
 
-_LISTS = tomllib.loads((files(__package__) / "english.toml").read_text(encoding="utf-8"))
 ENGLISH: dict[str, frozenset[str]] = {
-    name: frozenset(entries.split()) for name, entries in _LISTS["words"].items()
+    name: frozenset(entries.split()) for name, entries in resource("text/english")["words"].items()
 }
 FUNCTION_WORDS = ENGLISH["function"]
 _stemmer = Stemmer.Stemmer("english", 0)

@@ -1,9 +1,10 @@
 """The phrase lists: ours, with the user's additions and exceptions."""
 
+import re
 from collections.abc import Iterable, Sequence
 
-from dramaturg.cam.resources import resource
 from dramaturg.core.record import Several, Text, Written
+from dramaturg.core.resources import resource
 from dramaturg.text.phrases import Phrases, spell_out
 from dramaturg.text.words import words
 
@@ -19,7 +20,7 @@ class PhraseList(Written):
 
 class Lexicon:
     def __init__(self, additions: Sequence[PhraseList] = ()) -> None:
-        bundled = resource("phrases")
+        bundled = resource("text/phrases")
         allowed = [words(phrase) for extra in additions for phrase in _all(extra.allowed)]
 
         def listed(name: str) -> Phrases:
@@ -41,6 +42,10 @@ class Lexicon:
             dated |= extra.anachronisms
         self.known_since = {p: year for pattern, year in dated.items() for p in spell_out(pattern)}
         self.anachronisms = permitted(self.known_since)
+
+
+def is_artificial(profile: str) -> bool:
+    return bool(re.search(resource("text/phrases")["artificial"], profile))
 
 
 def _all(patterns: Iterable[str]) -> list[str]:

@@ -1,0 +1,1 @@
+"""Decisions on finished runs: did it get worse, does it pass, and does it agree with people?"""

@@ -1,0 +1,170 @@
+"""Says, for each character and metric and overall, whether AFTER is worse than BEFORE."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+from dataclasses import dataclass
+from itertools import zip_longest
+from statistics import fmean
+from typing import Any, Literal, NamedTuple
+
+from dramaturg.core.results import Estimate
+from dramaturg.stats.differences import Difference, averaged, difference, holm, moderated
+from dramaturg.stats.intervals import DIGITS
+
+Verdict = Literal["worse", "better", "same", "inconclusive"]
+ERROR = 0.05
+
+
+class Observation(NamedTuple):
+    """One independent unit: a conversation, or an answer in an interview."""
+
+    character: str
+    match: str
+    """Equal on both sides if the player said the same."""
+    id: str
+    scores: dict[str, float]
+
+
+@dataclass(frozen=True)
+class Change:
+    character: str | None
+    """None for the whole cast."""
+    metric: str
+    verdict: Verdict
+    before: float
+    after: float
+    change: Estimate
+    p: float
+    """Corrected for the number of tests."""
+    more_conversations: int | None
+
+
+class Cell(NamedTuple):
+    difference: Difference
+    before: float
+
+
+def paired(
+    before: Iterable[Observation], after: Iterable[Observation]
+) -> list[tuple[Observation | None, Observation | None]]:
+    """Matched by character and player lines, preferring equal ids; then what is left on each side."""
+    groups: dict[tuple[str, str], tuple[dict[str, Observation], dict[str, Observation]]] = (
+        defaultdict(lambda: ({}, {}))
+    )
+    for side, observations in enumerate((before, after)):
+        for observation in observations:
+            groups[observation.character, observation.match][side][observation.id] = observation
+    pairs: list[tuple[Observation | None, Observation | None]] = []
+    for old, new in groups.values():
+        pairs += [(old.pop(name), new.pop(name)) for name in [*old] if name in new]
+        pairs += zip_longest(old.values(), new.values())
+    return pairs
+
+
+def _cells(
+    pairs: Iterable[tuple[Observation | None, Observation | None]],
+) -> dict[tuple[str, str], Cell]:
+    values: dict[tuple[str, str], list[tuple[float | None, float | None]]] = defaultdict(list)
+    for old, new in pairs:
+        present = [observation for observation in (old, new) if observation]
+        for metric in {name: None for observation in present for name in observation.scores}:
+            values[present[0].character, metric].append(
+                (old.scores.get(metric) if old else None, new.scores.get(metric) if new else None)
+            )
+    cells = {}
+    for key, entries in values.items():
+        matched = [new - old for old, new in entries if old is not None and new is not None]
+        olds = [old for old, _ in entries if old is not None]
+        news = [new for _, new in entries if new is not None]
+        # A handful of chance matches in two days' logs should not stand for all of them.
+        if 2 * len(matched) > min(len(olds), len(news)):
+            only_old = [old for old, new in entries if old is not None and new is None]
+            only_new = [new for old, new in entries if new is not None and old is None]
+            found = difference(matched, only_old, only_new)
+        else:
+            found = difference([], olds, news)
+        if found:
+            cells[key] = Cell(found, fmean(olds))
+    return cells
+
+
+def changes(
+    pairs: Iterable[tuple[Observation | None, Observation | None]],
+    margin: float,
+    either_way: Iterable[tuple[str, str]] = (),
+) -> tuple[list[Change], list[Change]]:
+    """Overall, and for each character. For the (character, metric) in `either_way`, any move is worse."""
+    cells, undirected = _cells(pairs), set(either_way)
+    by_metric: dict[str, list[Cell]] = defaultdict(list)
+    for key, cell in cells.items():
+        if key not in undirected:
+            by_metric[key[1]].append(cell)
+    overall: dict[tuple[str | None, str], Cell] = {
+        (None, metric): Cell(
+            averaged([c.difference for c in group]), fmean(c.before for c in group)
+        )
+        for metric, group in by_metric.items()
+    }
+    for metric in {metric for _, metric in cells}:
+        keys = [key for key in cells if key[1] == metric]
+        for key, found in zip(
+            keys, moderated([cells[key].difference for key in keys]), strict=True
+        ):
+            cells[key] = cells[key]._replace(difference=found)
+    # Each family is tested both ways at 5%, so the two together cry "worse" at most 5% of the time.
+    error = ERROR / 2 if undirected else ERROR
+    return _judged(overall, margin, error, set()), _judged(
+        dict(cells.items()), margin, error, undirected
+    )
+
+
+def _judged(
+    cells: dict[tuple[Any, str], Cell],
+    margin: float,
+    error: float,
+    undirected: set[tuple[str, str]],
+) -> list[Change]:
+    chances = holm([cell.difference.chance for cell in cells.values()])
+    found = []
+    for (key, (moved, before)), chance in zip(cells.items(), chances, strict=True):
+        low, high = moved.bounds()
+        verdict: Verdict = "inconclusive"
+        if chance < error and abs(moved.value) >= margin:
+            verdict = "worse" if moved.value < 0 or key in undirected else "better"
+        elif -margin < low and high < margin:
+            verdict = "same"
+        more = moved.more_needed(margin, error / len(cells)) if verdict == "inconclusive" else None
+        value, low, high, old, new = (
+            round(x, DIGITS) + 0.0 for x in (moved.value, low, high, before, before + moved.value)
+        )
+        found.append(
+            Change(
+                *key, verdict, old, new, Estimate(value, low, high, moved.n), round(chance, 6), more
+            )
+        )
+    return found
+
+
+def verdict_of(overall: list[Change], by_character: list[Change], margin: float) -> Verdict:
+    """ "Same" and "better" need the whole cast to be no worse, and no member to look worse."""
+    if any(change.verdict == "worse" for change in (*overall, *by_character)):
+        return "worse"
+    deciding = overall or by_character
+    if (
+        not deciding
+        or suspects(by_character, margin)
+        or any(c.change.low <= -margin for c in deciding)
+    ):
+        return "inconclusive"
+    if any(change.verdict == "better" for change in deciding):
+        return "better"
+    return "same" if all(change.verdict == "same" for change in deciding) else "inconclusive"
+
+
+def suspects(by_character: list[Change], margin: float) -> list[Change]:
+    """Drops that are too large to dismiss, though not proven after the correction."""
+    return [
+        c
+        for c in by_character
+        if c.verdict == "inconclusive" and c.p < 0.2 and c.change.value <= -margin
+    ]

@@ -1,0 +1,1 @@
+"""Personality interviews: does the character have the personality that it was given?"""
