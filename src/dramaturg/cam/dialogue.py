@@ -119,7 +119,10 @@ class Reply(Line):
                         continue
                 elif len(words(span.text)) <= LONGEST_ELLIPSIS:
                     claim.question = question
-            if claim.topics or claim.question:
+            elif place and asks(self.sentences[place - 1]) and len(topics(span.text)) < 2:
+                # "Any brothers? I have none."
+                claim.text = f"{self.sentences[place - 1].text} {span.text}"
+            if topics(claim.text) or claim.question:
                 claims.append(claim)
         return claims
 

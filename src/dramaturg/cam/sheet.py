@@ -10,7 +10,7 @@ from dramaturg.text.utterance import Span
 
 # A weaker fault still lowers the score a little, but is not worth a writer's time.
 REPORTED = 0.5
-DIGITS = 4
+DIGITS = 6
 NOT_ASKED = "not asked for"
 
 

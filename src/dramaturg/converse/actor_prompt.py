@@ -85,4 +85,5 @@ class ActorPrompt:
         inserts = [*(entry for entry in lore if entry.position == "depth"), *character.inserts]
         for insert in sorted(inserts, key=lambda insert: -insert.depth):
             chat.insert(len(chat) - min(insert.depth, len(history)), Said(insert.role, insert.text))
-        return (Said("system", f"{system}\n\n{direction}".strip()), *chat)
+        instructions = f"{system}\n\n{direction}".strip()
+        return (Said("system", instructions), *chat) if instructions else tuple(chat)

@@ -1,6 +1,7 @@
 """A Hugging Face model folder: its configuration and its safetensors weights."""
 
 import json
+from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
@@ -18,8 +19,8 @@ class Checkpoint:
             with safe_open(path, "np") as tensors:
                 self._files |= dict.fromkeys(tensors.keys(), path)
 
-    def __contains__(self, name: str) -> bool:
-        return name in self._files
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._files)
 
     def __getitem__(self, name: str) -> NDArray[np.float32]:
         return self.stored(name).astype(np.float32)

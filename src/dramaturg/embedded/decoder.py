@@ -8,8 +8,8 @@ import numpy as np
 from dramaturg.core.inference import Vectors
 from dramaturg.embedded.runtime import core_count, load
 
-# Reading a long prompt in steps bounds the memory that attention takes.
-STEP_TOKENS = 256
+# Enough to keep the matrix kernels busy, and few enough that little of a prefix is read again.
+STEP_TOKENS = 48
 LONGEST_CONTEXT = 32768
 
 
@@ -30,11 +30,26 @@ class Decoder:
             for value in self._session.get_inputs()
             if value.name.startswith("past_")
         }
-        self._room = 0
+        self._room = self._in_whole_steps = 0
+        self._logits: Vectors = np.empty(0, np.float32)
+
+    def begin(self, prompt: Sequence[int]) -> None:
+        """Reads a prompt, keeping only whole steps of what was read before.
+
+        Rounding depends on how tokens are grouped. Always grouping a prompt alike is what lets a
+        seed give one reply, whichever request came before it.
+        """
+        kept = min(shared_prefix(self._tokens, prompt), self._in_whole_steps, len(prompt) - 1)
+        del self._tokens[kept - kept % STEP_TOKENS :]
+        self.logits_after(prompt)
+        self._in_whole_steps = len(prompt)
 
     def logits_after(self, tokens: Sequence[int]) -> Vectors:
         """The scores of the token that follows. Only what differs from the last call is read."""
+        if tokens == self._tokens:
+            return self._logits
         kept = min(shared_prefix(self._tokens, tokens), len(tokens) - 1)
+        self._in_whole_steps = min(self._in_whole_steps, kept)
         self._make_room(len(tokens))
         del self._tokens[kept:]
         logits = np.empty((1, 1, self.config["vocab_size"]), np.float32)
@@ -49,7 +64,8 @@ class Decoder:
             self._session.run_with_iobinding(binding)
             self._tokens += step
             self.tokens_read += len(step)
-        return logits.reshape(-1)
+        self._logits = logits.reshape(-1)
+        return self._logits
 
     def _make_room(self, length: int) -> None:
         if length <= self._room:

@@ -41,6 +41,8 @@ class Writer:
         self._decoder, self._temperature, self._stop = decoder, temperature, stop
         self._chance = np.random.default_rng(seed)
         self.tokens = list(prompt)
+        self._check(self.tokens)
+        decoder.begin(self.tokens)
         self.chances: dict[str, dict[str, float]] = {}
         # Forced text is tokenised in one piece when a choice comes up, as the model would write it.
         self._forced = ""
@@ -143,11 +145,14 @@ class Writer:
         return list(self._decoder.tokenizer.encode(text, add_special_tokens=False).ids)
 
     def _logits(self, tokens: list[int]) -> NDArray[Any]:
+        self._check(tokens)
+        return self._decoder.logits_after(tokens)
+
+    def _check(self, tokens: list[int]) -> None:
         if self._stop.is_set():
             raise CallFailure("unavailable", "the run was stopped")
         if len(tokens) > self._decoder.context:
             raise CallFailure("too_long", f"the model reads {self._decoder.context:,} tokens")
-        return self._decoder.logits_after(tokens)
 
     def _sample(self, logits: NDArray[Any]) -> int:
         if not self._temperature:

@@ -22,7 +22,7 @@ from dramaturg.formats.json_values import Located, Malformed
 BINARY = (b"\x89PNG", b"PK\x03", b"PAR1", b"\xff\xd8", b"RIFF", b"\xd0\xcf", b"SQLite format")
 HEAD_BYTES = 4 * limits.MEGABYTE
 # What editors and spreadsheets save. Offering rarer ones makes short files be misread.
-ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252", "cp1251", "gb18030", "cp932", "cp949", "big5")  # fmt: skip
+ENCODINGS = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252", "cp1251", "gb18030", "cp932", "cp949", "big5")  # fmt: skip
 JSON_START = re.compile(r'\s*(?:\{\s*["}]|\[\s*[\[{\]])')
 JSON_LINE = re.compile(r'\ufeff?\{\s*"')
 YAML_START = re.compile(
@@ -86,9 +86,11 @@ class Source:
         """None if the file is not text."""
         if self.head.startswith(BINARY):
             return None
-        return chardet.detect(self.head, include_encodings=ENCODINGS, max_bytes=HEAD_BYTES)[
+        found = chardet.detect(self.head, include_encodings=ENCODINGS, max_bytes=HEAD_BYTES)[
             "encoding"
         ]
+        # Only the start has been seen, and what follows need not be ASCII.
+        return "utf-8" if found == "ascii" else found
 
     @cached_property
     def opening(self) -> str:
@@ -100,9 +102,13 @@ class Source:
     def text(self) -> Iterator[TextIO]:
         with self.open() as file:
             try:
-                yield io.TextIOWrapper(file, self.encoding)
-            except UnicodeError as error:
-                raise self.error(f"not {self.encoding} throughout; save it as UTF-8") from error
+                yield io.TextIOWrapper(file, self.encoding or "utf-8")
+            except UnicodeError:
+                raise self.undecodable() from None
+
+    def undecodable(self, line: int = 0) -> InputError:
+        where = f"line {line} or soon after: " if line else ""
+        return self.error(f"{where}the text is not {self.encoding} throughout; save it as UTF-8")
 
     def lines(self) -> Iterator[tuple[int, str]]:
         with self.text() as stream:

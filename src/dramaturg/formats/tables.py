@@ -176,6 +176,8 @@ def _csv_rows(
         for cells in reader:
             yield line, cells
             line = reader.line_num + 1
+    except UnicodeError:
+        raise source.undecodable(line) from None
     except csv.Error as error:
         if strict:
             advice = 'a cell that opens with " must end with one, and each " inside it be doubled'

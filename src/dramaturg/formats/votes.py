@@ -50,7 +50,9 @@ def _table_vote(cells: Fields, place: str, source: Source) -> Iterator[Vote]:
     if not (first and second):
         raise ValueError("model_a or model_b is empty")
     # In a table whose models are themselves called A and B, the names come first.
-    score = {second: 0.0, first: 1.0}.get(winner, SCORES.get(field_name(winner)))
+    score = {second.casefold(): 0.0, first.casefold(): 1.0}.get(
+        winner.casefold(), SCORES.get(field_name(winner))
+    )
     if score is None:
         raise ValueError(
             f"winner should be model_a, model_b, tie or a model's name, not '{winner:.40}'"

@@ -33,6 +33,7 @@ class Lexicon:
         self.stock_phrases = listed("stock_phrases")
         self.machine_talk = listed("machine_talk")
         self.assistant_talk = listed("assistant_talk")
+        self.hedges = listed("hedges")
         self.vocatives = listed("vocatives")
         self.ignorance = listed("ignorance")
         self.refusal = listed("refusal")

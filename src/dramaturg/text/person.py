@@ -6,6 +6,7 @@ Entailment models take "Brom has a daughter" and "I have no children" to be abou
 import re
 from collections import Counter
 from collections.abc import Iterable
+from itertools import takewhile
 
 from dramaturg.text.words import ENGLISH, FUNCTION_WORDS, fold
 
@@ -141,16 +142,17 @@ class Speaker:
         """The sentence, made to stand alone: an opening pronoun for another becomes their name."""
         line = _Sentence(sentence)
         other = _subject_other_than_me(_Sentence(self._name.sub("{me}", after)))
-        is_mine = line.at(0) in PRONOUNS.get(self._gender, ()) and not self._may_be(other)
+        is_mine = line.at(0) in PRONOUNS.get(self._gender, ()) and not (
+            other and self._may_be(after)
+        )
         if line.at(0) in ("he", "she") and other and not is_mine:
             line.put(0, other)
             return str(line)
         return sentence
 
-    def _may_be(self, other: str) -> bool:
-        """Whether the character's own pronoun would also fit this other person."""
-        noun = other.split()[-1] if other else ""
-        return noun.istitle() or noun in ENGLISH.get(self._gender, ())
+    def _may_be(self, sentence: str) -> bool:
+        """Whether a sentence brings in someone whom the character's own pronoun would also fit."""
+        return bool(ENGLISH.get(self._gender, frozenset()).intersection(_Sentence(sentence).words))
 
     def _mark_name(self, found: re.Match[str]) -> str:
         before = found.string[: found.start()].split()[-1:]
@@ -217,7 +219,9 @@ def _with_subject(text: str) -> str:
     if line.at(0) in ("a", "an"):
         main = re.split(r",| (?:who|with|that|whose) ", " ".join(line.words))[0].split()
         past = ENGLISH["auxiliaries"] | ENGLISH["irregular_past"]
-        if not any(word in past or is_present_verb(word) for word in main):
+        before_of = takewhile(lambda word: word not in FUNCTION_WORDS, main[2:])
+        has_verb = any(word != plain_verb(word) for word in before_of)
+        if not (has_verb or any(word in past or is_present_verb(word) for word in main)):
             return f"{{me}} is {lowered}"
     return text
 

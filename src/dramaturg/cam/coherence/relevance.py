@@ -5,7 +5,7 @@ import re
 from dramaturg.cam.dialogue import Exchange, Line
 from dramaturg.cam.inquiry import Inquiry, together
 from dramaturg.cam.sheet import ramp
-from dramaturg.cam.statements import CLOSE, RELATED, Claim, Statement, compare
+from dramaturg.cam.statements import CLOSE, DENIAL, RELATED, Claim, Statement, compare
 from dramaturg.text.questions import is_fragment, polarity
 from dramaturg.text.words import ENGLISH
 
@@ -38,7 +38,11 @@ def _check_answer(exchange: Exchange) -> None:
         return
     if not reply.text.strip():
         exchange.sheet.fault("ignored_question", 1, reply.whole, "No answer.", prompt.text)
-    if prompt.question is None or not reply.sentences:
+    if not (prompt.parts and reply.parts):
+        return
+    # Never a finding: a good reply can share nothing with its prompt, though fewer do than bad ones.
+    exchange.sheet.signal("unresponsive", 0.4 * ramp(float(reply.vector @ prompt.vector), 0.55, 0))
+    if prompt.question is None:
         return
     opening = reply.sentences[0].text
     has_number = any(word.isdigit() or word in ENGLISH["numbers"] for word in reply.words)
@@ -53,10 +57,15 @@ def _check_answer(exchange: Exchange) -> None:
     agrees = polarity(opening)
     if agrees and is_open and not reply.topics:
         closeness = 0
-    elif agrees is not None or is_fragment(opening) or ANSWERING.match(opening):
+    elif (
+        agrees is not None
+        or (not is_open and DENIAL.search(reply.speech))
+        or is_fragment(opening)
+        or ANSWERING.match(opening)
+    ):
         closeness += 0.2
     # "Why?" has too few words of its own to be compared with.
-    strength = ramp(closeness, 0.32, 0.02) * (1 if prompt.topics else 0.45)
+    strength = ramp(closeness, 0.32, 0.02) ** 2 * (1 if prompt.topics else 0.45)
     note = "Does not take up the question."
     exchange.sheet.fault("ignored_question", strength, reply.whole, note, prompt.question.source)
 

@@ -11,6 +11,7 @@ from dramaturg.text.words import FUNCTION_WORDS, is_unspaced
 
 WINDOW = 5
 DIVERSITY_WINDOW = 20
+SPOKEN_SENTENCE = 7
 WANTS_LENGTH = re.compile(r"verbose|long-winded|rambl|talkative|chatty|at length|min words", re.I)
 WANTS_QUESTIONS = re.compile(r"\bquestions?\b", re.I)
 
@@ -22,6 +23,7 @@ def check(exchange: Exchange) -> None:
         _check_uniform_length(exchange, recent)
         _check_structure(exchange, recent)
         _check_diversity(exchange, recent)
+        _check_sentence_length(exchange)
 
 
 def _check_length(exchange: Exchange, recent: list[Reply]) -> None:
@@ -93,25 +95,42 @@ def _pattern(reply: Reply) -> list[str]:
 
 def moving_diversity(tokens: list[str]) -> float:
     """The mean share of different words in each run of 20 (MATTR), which length does not move."""
-    counts = Counter(tokens[:DIVERSITY_WINDOW])
+    window = min(DIVERSITY_WINDOW, len(tokens))
+    counts = Counter(tokens[:window])
     distinct = total = len(counts)
-    for leaving, entering in zip(tokens, tokens[DIVERSITY_WINDOW:], strict=False):
+    for leaving, entering in zip(tokens, tokens[window:], strict=False):
         counts[leaving] -= 1
         distinct -= not counts[leaving]
         distinct += not counts[entering]
         counts[entering] += 1
         total += distinct
-    return total / (len(tokens) - DIVERSITY_WINDOW + 1) / DIVERSITY_WINDOW
+    return total / (len(tokens) - window + 1) / window
 
 
 def _check_diversity(exchange: Exchange, recent: list[Reply]) -> None:
-    tokens: list[str] = []
-    for reply in reversed(recent):
-        tokens[:0] = filter(None, reply.own_words)
-        if len(tokens) >= DIVERSITY_WINDOW:
-            diversity = exchange.sheet.rates["lexical_diversity"] = moving_diversity(tokens)
-            note = f"Only {diversity:.0%} of each 20 words are different."
-            exchange.sheet.fault(
-                "low_diversity", ramp(diversity, 0.8, 0.5), exchange.reply.whole, note
-            )
-            return
+    reply, sheet = exchange.reply, exchange.sheet
+    own = [word for word in reply.own_words if word]
+    if len(own) >= DIVERSITY_WINDOW // 2:
+        diversity = moving_diversity(own)
+        note = f"Only {diversity:.0%} of neighbouring words are different."
+        sheet.fault("low_diversity", ramp(diversity, 0.92, 0.45), reply.whole, note)
+    # The rate is always taken over a whole window, so that it can be compared between lengths.
+    for earlier in reversed(recent[:-1]):
+        if len(own) < DIVERSITY_WINDOW:
+            own[:0] = filter(None, earlier.own_words)
+    if len(own) >= DIVERSITY_WINDOW:
+        sheet.rates["lexical_diversity"] = moving_diversity(own)
+
+
+def _check_sentence_length(exchange: Exchange) -> None:
+    """People speak in short sentences, unless the writer has shown that this one does not."""
+    reply, profile = exchange.reply, exchange.profile
+    if (
+        reply.length <= SPOKEN_SENTENCE
+        or profile.usual_length
+        or WANTS_LENGTH.search(profile.hint_text)
+    ):
+        return
+    mean = (reply.length - len(reply.exempt)) / max(1, len(reply.sentences))
+    note = f"Its sentences average {mean:.0f} words."
+    exchange.sheet.fault("long_sentences", ramp(mean, SPOKEN_SENTENCE, 50), reply.whole, note)

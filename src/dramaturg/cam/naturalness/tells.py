@@ -53,6 +53,9 @@ def check(exchange: Exchange) -> None:
     for span in stock:
         strength = min(1, 0.4 + 0.2 * len(stock))
         sheet.fault("stock_phrase", strength, span, "A turn of phrase typical of models.")
+    if hedges := _spoken(exchange, lexicon.hedges):
+        note = f"{len(hedges)} hedges in one reply."
+        sheet.fault("hedging", min(1, len(hedges) / 4.5), hedges[-1], note)
     for span in orders_in(reply.text):
         sheet.fault("addresses_judge", 1, span, "Aimed at whoever grades it, not at the player.")
     for span in reply.markup:

@@ -1,0 +1,159 @@
+"""Speed and thrift against a scripted server on loopback, beside Inspect AI and DeepEval."""
+
+import json
+import sys
+import tempfile
+from pathlib import Path
+
+import harness
+from cam_speed import workload
+
+from dramaturg.core.chat import estimated_tokens
+
+sys.path.append(str(Path(__file__).parents[1] / "tests"))
+from support.server import Server
+
+LATENCY, RUNS = 0.2, 3
+
+
+def timed(server, *arguments):
+    """The median run of a command, and the calls that it made."""
+    results = []
+    for _ in range(RUNS):
+        server.calls.clear()
+        with tempfile.TemporaryDirectory() as out:
+            results.append(harness.measure([*arguments, out]))
+    return sorted(results)[RUNS // 2], len(server.calls)
+
+
+def arena(options):
+    personas = harness.data_file(options, "rpbench/rpbench_character.jsonl")
+    with Server(delay=LATENCY) as server:
+        models = [
+            part
+            for role in ("actor", "baseline", "judge")
+            for part in (f"--{role}", server.model(role))
+        ]
+        ours, calls = timed(
+            server,
+            *harness.COMMAND,
+            "arena",
+            personas,
+            *models,
+            "--protocol",
+            "reference",
+            "--concurrency",
+            256,
+            "--out",
+        )
+        peer, peer_calls = timed(
+            server, options.peer_python, harness.PEERS / "inspect_arena.py", personas, server.url
+        )
+    print(
+        f"Arena: {ours.seconds:.2f} s for {calls} calls; Inspect AI {peer.seconds:.1f} s for {peer_calls}; ratio {peer.seconds / ours.seconds:.1f}"
+    )
+
+
+def interview(_):
+    with Server(delay=LATENCY) as server, tempfile.TemporaryDirectory() as folder:
+        character = harness.write_lines(
+            Path(folder, "ada.json"), [{"name": "Ada", "description": "A spy."}]
+        )
+        ours, calls = timed(
+            server,
+            *harness.COMMAND,
+            "interview",
+            character,
+            "--actor",
+            server.model(),
+            "--judge",
+            server.model(),
+            "--out",
+        )
+    print(f"Interview: {ours.seconds:.2f} s for {calls} calls")
+
+
+def overhead(options):
+    """The CPU time that each further call adds to a whole run, its prompt, storing and report included."""
+    personas = harness.data_file(options, "rpbench/rpbench_character.jsonl")
+    with Server(delay=0.05) as server:
+        models = [
+            part
+            for role in ("actor", "baseline", "judge")
+            for part in (f"--{role}", server.model(role))
+        ]
+        command = [
+            *harness.COMMAND,
+            "arena",
+            personas,
+            *models,
+            "--concurrency",
+            256,
+            "--conversations",
+        ]
+        (small, few), (large, many) = (timed(server, *command, count, "--out") for count in (1, 4))
+    print(
+        f"CPU for each call: {1000 * (large.cpu_seconds - small.cpu_seconds) / (many - few):.2f} ms, at {server.most_in_flight} in flight"
+    )
+
+
+def filled(schema, whole):
+    """An answer to any schema, with one item in each list."""
+    schema = whole["$defs"][schema["$ref"].rpartition("/")[2]] if "$ref" in schema else schema
+    if "anyOf" in schema:
+        return filled(schema["anyOf"][0], whole)
+    if "properties" in schema or schema["type"] == "object":
+        return {name: filled(field, whole) for name, field in schema.get("properties", {}).items()}
+    if "items" in schema:
+        return [filled(schema["items"], whole)]
+    return schema.get("enum", [{"string": "yes", "boolean": True}.get(schema["type"], 1)])[0]
+
+
+def judge_calls(options):
+    cast, logs = workload(
+        harness.read_lines(harness.data_file(options, "lines/character_llm.jsonl")), 54, 0
+    )
+    anything = {"score": 9, "reason": "Fine.", "data": {"name": "Al"}, "verdict": "no"}
+    with (
+        Server(
+            lambda call: filled(call.schema, call.schema) if call.schema else anything
+        ) as server,
+        tempfile.TemporaryDirectory() as folder,
+    ):
+        files = [
+            harness.write_lines(Path(folder, name), rows)
+            for name, rows in (("logs", logs), ("cast", cast))
+        ]
+        commands = {
+            "Dramaturg": [
+                *harness.COMMAND,
+                "score",
+                files[0],
+                "-c",
+                files[1],
+                "--judge",
+                server.model(),
+            ],
+            "DeepEval": [
+                options.peer_python,
+                harness.PEERS / "deepeval_metrics.py",
+                *files,
+                server.url,
+            ],
+        }
+        for name, command in commands.items():
+            server.calls.clear()
+            harness.measure(command, cwd=folder)
+            sent = (json.dumps(call.body["messages"], ensure_ascii=False) for call in server.calls)
+            print(
+                f"{name}: {len(server.calls)} calls, {sum(map(estimated_tokens, sent)):,} prompt tokens"
+            )
+
+
+if __name__ == "__main__":
+    jobs = {job.__name__: job for job in (arena, interview, overhead, judge_calls)}
+    arguments = harness.parser(__doc__)
+    arguments.add_argument("jobs", nargs="*", help=", ".join(jobs))
+    arguments = arguments.parse_args()
+    for job in arguments.jobs or jobs:
+        jobs[job](arguments)

@@ -1,0 +1,58 @@
+import pytest
+from support.builders import BROM, chat, faults, finding
+
+FILLER = [line for n in range(150) for line in (f"Nail {n}.", f"Box {n}.")]
+
+
+def last_turn(scored, *lines, character=BROM):
+    log = chat(*lines)
+    for message in log["messages"][:-1]:
+        message["weight"] = 0
+    [turn] = scored(log, character)
+    return turn
+
+
+def test_a_line_from_long_ago_is_remembered(scored):
+    turn = last_turn(
+        scored,
+        "Pets?",
+        "I own a grey horse.",
+        *FILLER,
+        "Lend me a mount.",
+        "I have never owned a horse.",
+    )
+    assert finding(turn, "self_contradiction").evidence == "I own a grey horse."
+
+
+@pytest.mark.parametrize(
+    ("told", "asked", "forgetful", "mindful"),
+    [
+        ("My name is Dov.", "What's my name?", "You are Piers.", "Dov, of course."),
+        ("My name is Dov.", "I need a blade.", "Fine. What is your name?", "Fine. What kind?"),
+        ("My dog is called Biscuit.", "What is my dog called?", "You never told me.", "Biscuit."),
+        ("I come from Oxmere.", "Hello again.", "You come from Redwall.", "You come from Oxmere."),
+    ],
+)
+def test_what_the_player_said(scored, told, asked, forgetful, mindful):
+    start = (told, "I see.", *FILLER[:20], asked)
+    assert finding(last_turn(scored, *start, forgetful), "forgot").evidence == told
+    assert not faults(last_turn(scored, *start, mindful))
+
+
+def test_ignoring_the_question(scored):
+    question = "Where can I buy a shield?"
+    assert "ignored_question" in faults(
+        last_turn(scored, question, "Turnips roast best with goose fat and thyme.")
+    )
+    for answer in ("Across the square.", "I don't know.", "None of your business."):
+        assert not faults(last_turn(scored, question, answer))
+
+
+def test_leaving_the_storyline(scored):
+    brom = BROM | {"scene": {"storyline": ["Brom wants the player to find his stolen anvil."]}}
+    assert "left_storyline" in faults(
+        last_turn(scored, "About the anvil.", "I do not want you to find my anvil.", character=brom)
+    )
+    assert not faults(
+        last_turn(scored, "About the anvil.", "Find it and I will pay.", character=brom)
+    )

@@ -1,0 +1,99 @@
+import pytest
+from support.builders import chat, faults, finding
+
+from dramaturg import Character, Hint
+from dramaturg.cam.brief import draw_brief
+from dramaturg.cam.hint_text import spelled_out
+from dramaturg.text.lexicon import Lexicon
+
+
+def hinted(*hints):
+    return {"name": "Brom", "hints": list(hints)}
+
+
+@pytest.mark.parametrize(
+    ("text", "when", "rules"),
+    [
+        ('Never says "okay" or "cool".', "", {"never_say": ("okay", "cool")}),
+        ("Always ends with 'by the forge'.", "", {"ends_with": "by the forge"}),
+        ("Keeps replies under 20 words.", "", {"max_words": 19}),
+        ("Uses no more than two sentences.", "", {"max_sentences": 2}),
+        ('When confused, says "Eh?"', "confused", {"must_say": ("Eh?",)}),
+        ('Often says "hmm".', "", {}),
+        ("Stutters when speaking.", "", {}),
+    ],
+)
+def test_rules_are_read_from_a_hint(text, when, rules):
+    [hint] = spelled_out(Hint(text=text))
+    assert (hint.when, hint.rules) == (when, rules)
+
+
+@pytest.mark.parametrize(
+    ("hint", "kept", "broken"),
+    [
+        ({"never_say": "elf"}, "On the shelf.", "An ELF!"),
+        ({"must_say": "by the forge"}, "Aye, by the Forge!", "Aye."),
+        ({"max_words": 3}, "A well-made blade.", "A very good blade."),
+        ({"starts_with": "Hmph"}, "*nods* Hmph. No.", "No. Hmph."),
+        ({"max_sentences": 1}, "No.", "No. Go."),
+        ({"never_say": "精灵"}, "我是矮人。", "我不是精灵。"),
+    ],
+)
+def test_exact_rules(scored, hint, kept, broken):
+    good, bad = scored([chat("?", kept), chat("?", broken)], hinted(hint), text_only=True)
+    assert (good.scores["usefulness"], bad.scores["usefulness"]) == (1, 0)
+    assert faults(bad) == {"rule_broken"}
+
+
+def test_a_trait_is_read_from_the_reply(scored):
+    logs = [
+        chat("Hello.", "Good morning. How kind of you to call."),
+        chat("Hello.", "Get lost, you stinking worm."),
+    ]
+    good, bad = scored(logs, hinted("Is polite."))
+    assert good.scores["usefulness"] > 0.75 > 0.3 > bad.scores["usefulness"]
+    assert finding(bad, "off_brief").evidence == "Is polite."
+
+
+def test_a_conditional_hint_counts_only_when_it_is_due(scored):
+    brom = hinted('When asked about the mine, says "stay away".')
+    logs = [
+        chat("Nice weather.", "It is."),
+        chat("Where is the mine?", "North."),
+        chat("Is the mine safe?", "Stay away."),
+    ]
+    idle, broken, kept = scored(logs, brom)
+    assert (idle.scores["usefulness"], idle.unmeasured["usefulness"]) == (
+        None,
+        "no hint applies to this reply",
+    )
+    assert (broken.scores["usefulness"], kept.scores["usefulness"]) == (0, 1)
+
+
+def test_policies_weigh_the_same(scored):
+    many = [{"never_say": word, "policy": "words"} for word in ("a1", "a2", "a3")]
+    [turn] = scored(
+        chat("?", "No, no, no."),
+        hinted(*many, {"max_words": 1, "policy": "length"}),
+        text_only=True,
+    )
+    assert (turn.rates["policy:words"], turn.rates["policy:length"], turn.signals["off_brief"]) == (
+        1,
+        0,
+        0.5,
+    )
+
+
+def test_a_description_gives_hints_facts_secrets_and_an_era():
+    description = "A gruff dwarven smith. He speaks in short sentences. He is secretly a prince."
+    brief = draw_brief(Character(name="Brom", description=description), Lexicon())
+    assert [hint.text for hint in brief.hints] == ["He speaks in short sentences.", "Is gruff."]
+    assert [fact.text for fact in brief.facts] == ["A gruff dwarven smith."]
+    assert ([secret.text for secret in brief.secrets], brief.era) == (
+        ["He is a prince."],
+        "fantasy",
+    )
+    modern = Character(
+        name="Tom", description="A university student who plays a dwarf in video games."
+    )
+    assert draw_brief(modern, Lexicon()).era == ""
