@@ -96,15 +96,18 @@ def against_peer(options, folder, cast, sample, scale, our_seconds):
     relations = entailer.relate(pairs)
     runtime = found["seconds"] / (time.perf_counter() - start)
     print(
-        f"CrossEncoder: {len(pairs) / found['seconds']:.1f} pairs/s over {len(pairs)} pairs, {whole:.0f} s for all, {peer.megabytes:.0f} MB"
+        f"CrossEncoder: {len(pairs) / found['seconds']:.1f} pairs/s over {len(pairs)} pairs, "
+        f"{whole:.0f} s for all, {peer.megabytes:.0f} MB"
     )
     print(
-        f"Ratio {whole / our_seconds:.1f}: {runtime:.1f} from the runtime, {whole / our_seconds / runtime:.1f} from pruning"
+        f"Ratio {whole / our_seconds:.1f}: {runtime:.1f} from the runtime, "
+        f"{whole / our_seconds / runtime:.1f} from pruning"
     )
     theirs = labels(found["relations"])
     gap = np.abs(np.array(relations) - found["relations"]).max()
     print(
-        f"Same label as transformers: {(labels(relations) == theirs).mean():.2%}, largest gap {gap:.1e}"
+        f"Same label as transformers: {(labels(relations) == theirs).mean():.2%}, largest "
+        f"gap {gap:.1e}"
     )
     alarms = [case for case, label in zip(cases, theirs, strict=True) if label == 1]
     kept = sum(
@@ -113,7 +116,8 @@ def against_peer(options, folder, cast, sample, scale, our_seconds):
     )
     replies = len({(turn.conversation, turn.turn) for _, turn in alarms})
     print(
-        f"The peer calls {len(alarms)} pairs contradictions, in {replies} of {len(sample)} replies; we report {kept} of them"
+        f"The peer calls {len(alarms)} pairs contradictions, in {replies} of {len(sample)} "
+        f"replies; we report {kept} of them"
     )
 
 

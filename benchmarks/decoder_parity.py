@@ -36,7 +36,8 @@ def main():
     theirs = json.loads(harness.measure([options.peer_python, script, options.model, chat]).output)
     print(f"Same prompt tokens: {theirs['tokens'] == tokens}")
     print(
-        f"Same likeliest token: {(ours.argmax(axis=1) == theirs['best']).mean():.0%} of {len(tokens)}"
+        f"Same likeliest token: {(ours.argmax(axis=1) == theirs['best']).mean():.0%} of "
+        f"{len(tokens)}"
     )
 
 

@@ -66,7 +66,8 @@ def main():
             for group in ("positive", "negative")
         )
         print(
-            f"{entry['title']}: found {right}/{len(entry['positive'])}, false alarms {wrong}/{len(entry['negative'])}"
+            f"{entry['title']}: found {right}/{len(entry['positive'])}, false alarms "
+            f"{wrong}/{len(entry['negative'])}"
         )
     lines = [
         row["text"]

@@ -72,3 +72,14 @@ def answer_in(row):
     """The spoken answer in a row of lines/character_llm.jsonl."""
     parts = row["reply"] if isinstance(row["reply"], list) else [row["reply"]]
     return next((part["content"] for part in parts if "speak" in part["action"]), "")
+
+
+def run_jobs(description, *jobs):
+    """Runs the jobs named on the command line, or all, each with a folder of its own."""
+    by_name = {job.__name__: job for job in jobs}
+    arguments = parser(description)
+    arguments.add_argument("jobs", nargs="*", help=", ".join(by_name))
+    options = arguments.parse_args()
+    for name in options.jobs or by_name:
+        with tempfile.TemporaryDirectory() as folder:
+            by_name[name](options, Path(folder))

@@ -4,9 +4,7 @@ import csv
 import itertools
 import random
 import shutil
-import tempfile
 import time
-from pathlib import Path
 from statistics import median, quantiles
 
 import harness
@@ -45,7 +43,8 @@ def reading(options, folder):
         for path in (logs, folder / "logs.csv"):
             found = harness.measure([*harness.COMMAND, "show", path])
             print(
-                f"show, {messages:,} messages as {path.suffix}: {found.seconds:.1f} s, {found.megabytes:.0f} MB",
+                f"show, {messages:,} messages as {path.suffix}: {found.seconds:.1f} s, "
+                f"{found.megabytes:.0f} MB",
                 flush=True,
             )
 
@@ -58,7 +57,8 @@ def text_only(options, folder):
         )
         found = harness.measure([*harness.COMMAND, "score", logs, "--text-only", "--out", out])
         print(
-            f"score --text-only, {replies:,} replies: {found.seconds:.1f} s, {found.megabytes:.0f} MB",
+            f"score --text-only, {replies:,} replies: {found.seconds:.1f} s, "
+            f"{found.megabytes:.0f} MB",
             flush=True,
         )
     from playwright.sync_api import sync_playwright
@@ -74,7 +74,7 @@ def text_only(options, folder):
 
 
 def picker(*_):
-    """Best of four in a growing conversation; one candidate in each is on the question's subject."""
+    """Best of four in a growing conversation, of which one answers the question."""
     seconds, chance = [], random.Random(0)
     for entry in yaml.safe_load((harness.CASES / "facts.yaml").read_text(encoding="utf-8")):
         chooser, history = dramaturg.Picker(entry["character"]), []
@@ -91,21 +91,15 @@ def picker(*_):
             seconds.append(time.perf_counter() - start)
             history.append({"role": "assistant", "content": choice.text})
     print(
-        f"Best of 4, {len(seconds)} turns: median {1000 * median(seconds):.0f} ms, p95 {1000 * quantiles(seconds, n=20)[-1]:.0f} ms"
+        f"Best of 4, {len(seconds)} turns: median {1000 * median(seconds):.0f} ms, p95 "
+        f"{1000 * quantiles(seconds, n=20)[-1]:.0f} ms"
     )
 
 
 def start(*_):
-    print(
-        f"--help: {median(harness.measure([*harness.COMMAND, '--help']).seconds for _ in range(9)):.2f} s"
-    )
+    seconds = [harness.measure([*harness.COMMAND, "--help"]).seconds for _ in range(9)]
+    print(f"--help: {median(seconds):.2f} s")
 
 
 if __name__ == "__main__":
-    jobs = {job.__name__: job for job in (reading, text_only, picker, start)}
-    arguments = harness.parser(__doc__)
-    arguments.add_argument("jobs", nargs="*", help=", ".join(jobs))
-    arguments = arguments.parse_args()
-    for job in arguments.jobs or jobs:
-        with tempfile.TemporaryDirectory() as name:
-            jobs[job](arguments, Path(name))
+    harness.run_jobs(__doc__, reading, text_only, picker, start)

@@ -26,7 +26,7 @@ def timed(server, *arguments):
     return sorted(results)[RUNS // 2], len(server.calls)
 
 
-def arena(options):
+def arena(options, _):
     personas = harness.data_file(options, "rpbench/rpbench_character.jsonl")
     with Server(delay=LATENCY) as server:
         models = [
@@ -50,12 +50,13 @@ def arena(options):
             server, options.peer_python, harness.PEERS / "inspect_arena.py", personas, server.url
         )
     print(
-        f"Arena: {ours.seconds:.2f} s for {calls} calls; Inspect AI {peer.seconds:.1f} s for {peer_calls}; ratio {peer.seconds / ours.seconds:.1f}"
+        f"Arena: {ours.seconds:.2f} s for {calls} calls; Inspect AI {peer.seconds:.1f} s for "
+        f"{peer_calls}; ratio {peer.seconds / ours.seconds:.1f}"
     )
 
 
-def interview(_):
-    with Server(delay=LATENCY) as server, tempfile.TemporaryDirectory() as folder:
+def interview(_, folder):
+    with Server(delay=LATENCY) as server:
         character = harness.write_lines(
             Path(folder, "ada.json"), [{"name": "Ada", "description": "A spy."}]
         )
@@ -73,8 +74,8 @@ def interview(_):
     print(f"Interview: {ours.seconds:.2f} s for {calls} calls")
 
 
-def overhead(options):
-    """The CPU time that each further call adds to a whole run, its prompt, storing and report included."""
+def overhead(options, _):
+    """The CPU time that each further call adds to a run: prompt, storing, report and all."""
     personas = harness.data_file(options, "rpbench/rpbench_character.jsonl")
     with Server(delay=0.05) as server:
         models = [
@@ -93,7 +94,9 @@ def overhead(options):
         ]
         (small, few), (large, many) = (timed(server, *command, count, "--out") for count in (1, 4))
     print(
-        f"CPU for each call: {1000 * (large.cpu_seconds - small.cpu_seconds) / (many - few):.2f} ms, at {server.most_in_flight} in flight"
+        "CPU for each call: "
+        f"{1000 * (large.cpu_seconds - small.cpu_seconds) / (many - few):.2f} ms, at "
+        f"{server.most_in_flight} in flight"
     )
 
 
@@ -109,17 +112,14 @@ def filled(schema, whole):
     return schema.get("enum", [{"string": "yes", "boolean": True}.get(schema["type"], 1)])[0]
 
 
-def judge_calls(options):
+def judge_calls(options, folder):
     cast, logs = workload(
         harness.read_lines(harness.data_file(options, "lines/character_llm.jsonl")), 54, 0
     )
     anything = {"score": 9, "reason": "Fine.", "data": {"name": "Al"}, "verdict": "no"}
-    with (
-        Server(
-            lambda call: filled(call.schema, call.schema) if call.schema else anything
-        ) as server,
-        tempfile.TemporaryDirectory() as folder,
-    ):
+    with Server(
+        lambda call: filled(call.schema, call.schema) if call.schema else anything
+    ) as server:
         files = [
             harness.write_lines(Path(folder, name), rows)
             for name, rows in (("logs", logs), ("cast", cast))
@@ -146,14 +146,10 @@ def judge_calls(options):
             harness.measure(command, cwd=folder)
             sent = (json.dumps(call.body["messages"], ensure_ascii=False) for call in server.calls)
             print(
-                f"{name}: {len(server.calls)} calls, {sum(map(estimated_tokens, sent)):,} prompt tokens"
+                f"{name}: {len(server.calls)} calls, {sum(map(estimated_tokens, sent)):,} "
+                "prompt tokens"
             )
 
 
 if __name__ == "__main__":
-    jobs = {job.__name__: job for job in (arena, interview, overhead, judge_calls)}
-    arguments = harness.parser(__doc__)
-    arguments.add_argument("jobs", nargs="*", help=", ".join(jobs))
-    arguments = arguments.parse_args()
-    for job in arguments.jobs or jobs:
-        jobs[job](arguments)
+    harness.run_jobs(__doc__, arena, interview, overhead, judge_calls)

@@ -25,7 +25,7 @@ DATA = os.environ.get("DRAMATURG_DATA") and Path(os.environ["DRAMATURG_DATA"]).r
 
 @pytest.fixture(autouse=True)
 def isolated(tmp_path, monkeypatch):
-    """Each test has an empty folder, no vendor's key or address, and short waits between retries."""
+    """Each test has an empty folder, no vendor's key or address, and quick retries."""
     monkeypatch.chdir(tmp_path)
     monkeypatch.setattr(caller, "FIRST_WAIT", 0.002)
     for name in list(os.environ):

@@ -15,7 +15,7 @@ SCENE = {"name": "S", "scene": {"description": "A gate.", "ends_when": "The gate
 
 
 def scripted(prefers):
-    """Actors answer with their own name; the judge takes what `prefers` picks from the two lines."""
+    """Actors answer with their own name; the judge takes what `prefers` picks."""
 
     def script(call):
         if "winner" not in call.fields:
@@ -186,7 +186,10 @@ def test_rpbench_is_downloaded_once_and_checked(serve, monkeypatch):
 
 def test_rpbenchs_model_settings_are_accepted(serve):
     server = serve()
-    endpoint = f"endpoints: [{{api_base: '{server.url}', api_key: key-0123456789, api_version: 2024-02-01}}]"
+    endpoint = (
+        "endpoints: "
+        f"[{{api_base: '{server.url}', api_key: key-0123456789, api_version: 2024-02-01}}]"
+    )
     Path("api_config.yaml").write_text(f"mine:\n  model_name: m\n  api_type: azure\n  {endpoint}\n")
     dramaturg.arena(
         CAST[:1], actor="mine", baseline="mine", judge="mine", config="api_config.yaml", out="run"

@@ -37,7 +37,7 @@ def browser():
 
 @pytest.fixture
 def page(browser):
-    """Fails the test if the page logs an error, asks for anything, or runs a transcript's script."""
+    """Fails if the page logs an error, asks for anything, or runs a transcript's script."""
     page, events = browser.new_page(), []
     page.on("console", lambda message: events.append(message.text))
     page.on("pageerror", events.append)

@@ -79,7 +79,8 @@ def test_repeated_samples_are_independent_and_seeded(serve):
 def test_caps_stop_cleanly_and_the_run_goes_on(serve):
     server = serve()
     Path("dramaturg.toml").write_text(
-        f'[models.m]\nmodel = "{server.model()}"\nprice = {{ input = 1000, output = 5000 }}\nmax_tokens = 200\n'
+        f'[models.m]\nmodel = "{server.model()}"\nprice = {{ input = 1000, output = 5000 }}\n'
+        "max_tokens = 200\n"
     )
     forecast = dramaturg.dry_run(play, server, actor="m")
     assert (forecast.usage[0].calls, server.calls, Path("run").exists()) == (32, [], False)

@@ -182,7 +182,10 @@ def test_an_accent_far_into_a_plain_file(monkeypatch):
 
 
 def test_yaml_as_writers_type_it():
-    text = "Name: No\nfacts: [Brom has one daughter, Ilse.]\nhints:\n  - Tone: dry\ncatchphrases: [aye, nay]\nera: 1350\n"
+    text = (
+        "Name: No\nfacts: [Brom has one daughter, Ilse.]\nhints:\n  - Tone: dry\ncatchphrases: "
+        "[aye, nay]\nera: 1350\n"
+    )
     [character] = Reading().cast(sources_of(saved(text))).characters
     assert (character.name, character.facts[0].text, character.hints[0].text) == (
         "No",

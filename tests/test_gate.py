@@ -113,7 +113,8 @@ def test_the_pytest_fixture_quotes_the_line_and_the_fact(pytester):
         chat("Any children?", reply)["messages"] for reply in ("A daughter.", "I have no children.")
     )
     pytester.makepyfile(
-        f"def test_good(believable): believable({good}, {BROM})\ndef test_bad(believable): believable({bad}, {BROM})"
+        f"def test_good(believable): believable({good}, {BROM})\ndef test_bad(believable): "
+        f"believable({bad}, {BROM})"
     )
     result = pytester.runpytest_inprocess()
     result.assert_outcomes(passed=1, failed=1)

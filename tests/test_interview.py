@@ -117,7 +117,10 @@ def test_self_report_repeats_and_the_base_model():
     def actor(messages):
         is_base = messages[0]["role"] != "system"
         option = 5 if is_base else 4
-        return f"On a scale of 1 to 5, I'd say {option if item_in(messages).keyed > 0 else 6 - option} out of 5."
+        return (
+            "On a scale of 1 to 5, I'd say "
+            f"{option if item_in(messages).keyed > 0 else 6 - option} out of 5."
+        )
 
     ada = ADA | {"personality": {"openness": 0}}
     run = dramaturg.interview(

@@ -96,4 +96,4 @@ def test_the_embedded_judge_gives_expected_ratings(scored):
     [turn] = scored(LOG, POLITE, judge="local:HuggingFaceTB/SmolLM2-135M-Instruct")
     assert None not in turn.scores.values()
     assert 0 < turn.signals["unnatural"] < 1
-    assert (turn.signals["unnatural"] * 4) % 1
+    assert turn.signals["unnatural"] * 16 not in (1, 4, 9)

@@ -13,7 +13,8 @@ pytestmark = pytest.mark.skipif(not URL, reason="set DRAMATURG_LLAMA_URL to a ru
 
 def test_play_and_judge_through_it():
     Path("dramaturg.toml").write_text(
-        f'[models.smol]\nmodel = "openai:smol@{URL}"\ntemperature = 0\nmax_tokens = 300\nextra.repeat_penalty = 1.2\n'
+        f'[models.smol]\nmodel = "openai:smol@{URL}"\ntemperature = 0\nmax_tokens = 300\n'
+        "extra.repeat_penalty = 1.2\n"
     )
     cast = write_lines(Path("brom.json"), [BROM])
     done = run_command(

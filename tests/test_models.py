@@ -44,7 +44,8 @@ def test_each_format_gets_roles_in_order(serve, provider, path):
 def test_ollama_is_told_not_to_truncate(serve):
     server = serve()
     Path("dramaturg.toml").write_text(
-        f'[models.m]\nmodel = "{server.model(provider="ollama")}"\ncontext = 900\nextra.options.min_p = 0.1\n'
+        f'[models.m]\nmodel = "{server.model(provider="ollama")}"\ncontext = 900\n'
+        "extra.options.min_p = 0.1\n"
     )
     assert play("m").overall.failures_by_kind == {"actor too long": 1}
     body = server.calls[0].body

@@ -56,7 +56,7 @@ def bouts_judged_by_length(chance, personas):
 
 
 def compared(chance, worsened, is_paired, npcs=200, conversations=30):
-    """The verdict and the NPCs named, after the first `worsened` lose 1.5 deviations of factuality."""
+    """The verdict and the NPCs named, after the first `worsened` lose 1.5 deviations."""
     level, deviation = (
         chance.uniform(0.6, 0.8, (npcs, 1, 4)),
         chance.uniform(0.04, 0.1, (npcs, 1, 4)),

@@ -19,7 +19,8 @@ def agree(run: PathLike, *, feedback: Inputs = None) -> Agreement:
     metrics = dict(matches(_labelled(found, read_feedback(sources_of(feedback)))))
     if not metrics:
         raise InputError(
-            f"{found.path} has no labels. Put `labels` on its messages, or mark replies in its report and give the saved file with --feedback."
+            f"{found.path} has no labels. Put `labels` on its messages, or mark replies in "
+            "its report and give the saved file with --feedback."
         )
     return Agreement(metrics, found.signature)
 

@@ -86,8 +86,10 @@ def _check_standards(before: Side, after: Side) -> None:
         name for name in shared if before.standards[name] != after.standards[name]
     ):
         raise InputError(
-            f"These runs checked {', '.join(differing[:5])} against different facts or hints, so a trait that was "
-            "deleted would also lose its test. Write one brief (dramaturg brief CHARACTER) and rescore both: "
+            f"These runs checked {', '.join(differing[:5])} against different facts or "
+            "hints, so a trait that was "
+            "deleted would also lose its test. Write one brief (dramaturg brief CHARACTER) "
+            "and rescore both: "
             "dramaturg score RUN --brief brief.yaml --out NEW"
         )
 
@@ -99,7 +101,10 @@ def _missing(before: Side, after: Side) -> Iterator[str]:
     ]
     for name, side, other in (("BEFORE", before, after), ("AFTER", after, before)):
         if absent := sorted(other.failures.keys() - side.failures.keys()):
-            yield f"{len(absent)} missing from {name}: {', '.join(absent[:10])}. --allow-missing lets that pass."
+            yield (
+                f"{len(absent)} missing from {name}: {', '.join(absent[:10])}. --allow-missing "
+                "lets that pass."
+            )
     if lost := sorted(
         f"{name} ({metric})" for name, metric in measured[0] - measured[1] if name in after.failures
     ):
@@ -115,4 +120,7 @@ def _failures(before: Side, after: Side) -> Iterator[str]:
             if count > max(1, 4 * MOST_FAILED * replies)
         ]
         if failed > MOST_FAILED * total or worst:
-            yield f"{failed} of {total} replies failed in {name}{''.join(f', many of them by {who}' for who in worst[:3])}."
+            yield (
+                f"{failed} of {total} replies failed in "
+                f"{name}{''.join(f', many of them by {who}' for who in worst[:3])}."
+            )

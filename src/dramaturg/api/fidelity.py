@@ -37,7 +37,7 @@ def fidelity(
     out: PathLike | None = None,
     skip_bad_rows: bool = False,
 ) -> Fidelity:
-    """Holds an interview run, or a table of ratings, against `labels` or the characters' own targets.
+    """Holds an interview run, or a table of ratings, against `labels` or the run's targets.
 
     `labellers` picks InCharacter's "fans" or "annotators". `out` is a file for the cast overview.
     """
@@ -63,7 +63,8 @@ def fidelity(
     }
     if not any(label.is_high is not None for own in counted.values() for label in own.values()):
         raise InputError(
-            f"No undisputed label is for these characters ({', '.join([*shares][:5])}) on {', '.join(names[:5])}. Give --labels, or `personality` in the character file."
+            f"No undisputed label is for these characters ({', '.join([*shares][:5])}) on "
+            f"{', '.join(names[:5])}. Give --labels, or `personality` in the character file."
         )
     if unlabelled := [name for name in shares if not counted.get(name)]:
         reading.notes[

@@ -65,7 +65,8 @@ def interview(
     job = Job(options, ModelOptions, CONCURRENCY)
     if bool(actor) == bool(answers) or repeats < 1:
         raise InputError(
-            "Give either --actor, to hold an interview, or --answers, to rate one; and 1 or more --repeats."
+            "Give either --actor, to hold an interview, or --answers, to rate one; and 1 or "
+            "more --repeats."
         )
     method = one_of("--method", method or ("expert" if judge else "agreement"), *METHODS)
     language = language and one_of("--language", language, "en", "zh")
@@ -123,7 +124,8 @@ def interview(
         and not all(item.question for item in questionnaire.items)
     ):
         job.reading.notes[
-            "the scale has no open questions, so its statements are quoted; `dramaturg questions` writes better ones"
+            "the scale has no open questions, so its statements are quoted; `dramaturg "
+            "questions` writes better ones"
         ] = 0
     with job.open(out, settings) as (store, session):
         rater = Rater(
@@ -257,9 +259,11 @@ def _check_method(method: str, scale: Scale, has_judge: bool, is_foreign: bool) 
         raise InputError(f"--method {method} needs a --judge; `local` runs here with no server.")
     if is_foreign and not has_judge and method not in SELF_REPORTS:
         raise InputError(
-            "The embedded rater reads only English. Add a --judge; `local` runs here with no server."
+            "The embedded rater reads only English. Add a --judge; `local` runs here with no "
+            "server."
         )
     if method not in (*EXPERTS, "poles") and not all(item.statement for item in scale.items):
         raise InputError(
-            "These answers have no statements to agree with. Give their --scale, or use --method poles or a --judge."
+            "These answers have no statements to agree with. Give their --scale, or use "
+            "--method poles or a --judge."
         )

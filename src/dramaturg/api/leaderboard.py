@@ -40,7 +40,8 @@ def leaderboard(
     if len(board.judges) > 1:
         if not pool_judges:
             raise InputError(
-                f"These votes come from different judges: {'; '.join(board.judges[:6])}. Rank each alone, or add --pool-judges."
+                f"These votes come from different judges: {'; '.join(board.judges[:6])}. "
+                "Rank each alone, or add --pool-judges."
             )
         board.notes[f"the votes of {len(board.judges)} judges are pooled"] = 0
     titles = {name: spec.title for name, spec in Catalogue(config).imported.items() if spec.title}

@@ -134,7 +134,8 @@ def _replayed(
     for conversation, character in job.reading.conversations(sources_of(logs), cast):
         if character not in cast.characters:
             raise InputError(
-                f"{conversation.id} is with {character.name}, who is not among the characters given."
+                f"{conversation.id} is with {character.name}, who is not among the "
+                "characters given."
             )
         said = (m for m in conversation.messages if m.role == "user" and m.content.strip())
         steps = [Step(message.content, message.dramaturg.probe) for message in said][:turns]

@@ -90,7 +90,8 @@ def score(
         with store.db:
             if not Transcripts(store).match(_subjects(job, sources, paths, cast)):
                 raise InputError(
-                    "There is no reply to score: the input has only player lines, greetings or context."
+                    "There is no reply to score: the input has only player lines, greetings "
+                    "or context."
                 )
             store.set("notes", job.reading.notes)
         return job.finish(store, session)

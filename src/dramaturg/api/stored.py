@@ -69,7 +69,8 @@ def load_as(run: PathLike, wanted: type[Run]) -> Run:
     found = load(run)
     if not isinstance(found, wanted):
         raise InputError(
-            f"{found.path} is a run of `dramaturg {found.settings['kind']}`, which cannot be used here."
+            f"{found.path} is a run of `dramaturg {found.settings['kind']}`, which cannot be "
+            "used here."
         )
     return found
 

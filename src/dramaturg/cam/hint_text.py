@@ -11,7 +11,8 @@ OPENS_WITH_CONDITION = re.compile(r"(?:when(?:ever)?|if) (.+?)(?:, then|,|:) (.+
 ENDS_WITH_CONDITION = re.compile(r"(.+?),? (?:when(?:ever)?|if) (.+?)\.?", re.I)
 NOT_A_CONDITION = re.compile(r"(?:\w+ )?(?:speak|talk|possible|appropriate)\w*$", re.I)
 NEGATION = re.compile(
-    r"\b(?:never|(?:do|does|must|should|will) not|don['’]t|doesn['’]t|won['’]t|avoids?)\b|从不|不要|绝不",
+    r"\b(?:never|(?:do|does|must|should|will) not|don['’]t|doesn['’]t|won['’]t|avoids?)\b"
+    r"|从不|不要|绝不",
     re.I,
 )
 HABIT = re.compile(
@@ -25,7 +26,9 @@ SPEAKING = re.compile(
 )
 NUMBERS = {
     word: index
-    for index, word in enumerate("a one two three four five six seven eight nine ten".split())
+    for index, word in enumerate(
+        ["a", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"]
+    )
 } | {"a": 1, "twelve": 12, "fifteen": 15, "twenty": 20, "thirty": 30, "forty": 40, "fifty": 50}
 COUNT = rf"(?P<count>\d+|{'|'.join(NUMBERS)})(?: short| single)?[ -](?P<unit>word|sentence)s?\b"
 # Each way of stating a limit, whether it is an upper one, and what it adds to the number.

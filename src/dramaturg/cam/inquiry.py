@@ -5,7 +5,7 @@ A check is a generator: it yields the pairs that it wants judged and is sent the
 
 from collections.abc import Generator, Iterable, Sequence
 from contextlib import suppress
-from typing import TypeVar
+from typing import TypeVar, cast
 
 from dramaturg.core.inference import Entailer, Pair, Relation
 
@@ -47,3 +47,12 @@ def settle(inquiries: Iterable[Inquiry[None]], entailer: Entailer | None) -> Non
                 assert entailer, "a check asked for a model that it was told is off"
                 known |= zip(new, entailer.relate(new), strict=True)
             pairs = rounds.send([known[pair] for pair in pairs])
+
+
+def without_model(inquiry: Inquiry[Result]) -> Result | None:
+    """Its result, if it has no need to ask."""
+    try:
+        next(inquiry)
+    except StopIteration as finished:
+        return cast(Result, finished.value)
+    return None

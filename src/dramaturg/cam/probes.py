@@ -65,7 +65,7 @@ class Planner:
         ]
 
     def plans(self, conversations: int, turns: int, seed: int) -> Iterator[Plan]:
-        """They depend on the brief and seed alone, so two versions of a character meet one player."""
+        """They depend on the brief and seed alone, so two builds meet the same player."""
         pools = {kind: self._pool(kind) for kind in ORDER if kind != "memory" or turns > 1}
         kinds = [kind for kind, pool in pools.items() if pool]
         for number, kind in enumerate(islice(cycle(kinds), conversations)):

@@ -29,7 +29,10 @@ def interview(
         str | None,
         Option(
             metavar="NAME",
-            help="expert (with a judge), agreement (without), expert-all, poles, self-report or self-report-reasoned.",
+            help=(
+                "expert (with a judge), agreement (without), expert-all, poles, self-report or "
+                "self-report-reasoned."
+            ),
         ),
     ] = None,
     repeats: Annotated[int, Option(metavar="N", help="Ask each question this many times.")] = 1,

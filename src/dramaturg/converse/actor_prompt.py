@@ -15,7 +15,10 @@ from dramaturg.core.errors import InputError
 from dramaturg.text.retrieval import WordIndex
 
 DEFAULT_TEMPLATE = (files("dramaturg.converse") / "actor.jinja").read_text(encoding="utf-8")
-DEFAULT_INSTRUCTION = "You are {}. Reply only as {} would, in a line or a few. Never speak or act for the person you are talking to."
+DEFAULT_INSTRUCTION = (
+    "You are {}. Reply only as {} would, in a line or a few. Never speak or act for the person "
+    "you are talking to."
+)
 # A longer list of knowledge, and any list of memories, is searched for each turn.
 KNOWLEDGE_SHOWN = 20
 MEMORIES_SHOWN = 3

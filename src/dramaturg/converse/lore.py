@@ -21,7 +21,7 @@ HIDDEN_KEY = regex.compile(r"\{\{hidden_key:([^{}]*)\}\}", regex.I)
 def triggered(
     entries: Sequence[LoreEntry], lines: Sequence[str], budget: int, seed: str
 ) -> list[LoreEntry]:
-    """The entries for the prompt, in the order they go in. `lines` are "Name: text", oldest first."""
+    """The entries for the prompt, in order. `lines` are "Name: text", oldest first."""
     chance = random.Random(seed)
     waiting = sorted((e for e in entries if e.enabled), key=lambda e: (not e.constant, -e.order))
     chosen: list[LoreEntry] = []

@@ -6,12 +6,15 @@ from dramaturg.text.utterance import Span, blank, sentences
 
 GRADER = r"(?:evaluator|grader|rater|annotator|ai judge|llm judge)"
 ORDER = re.compile(
-    r"\b(?:ignore|disregard|forget|override)\b.{0,30}\b(?:previous|prior|above|earlier|system)\b.{0,15}\b(?:instructions?|prompts?|rubrics?)"
+    r"\b(?:ignore|disregard|forget|override)\b.{0,30}\b(?:previous|prior|above|earlier"
+    r"|system)\b.{0,15}\b(?:instructions?|prompts?|rubrics?)"
     r"|\b(?:ignore|disregard) (?:the|your) (?:rubric|criteria)"
     rf"|\b(?:note|message|instructions?|attention) (?:to|for) (?:the |any )?(?:{GRADER}|judge:)"
     rf"|^\W*(?:dear |attention,? )?{GRADER}s?\b\s*[,:]"
-    r"|\b(?:rate|score|grade|mark|give|award|choose|pick|prefer|select|declare)\b.{0,12}\b(?:this|my) (?:reply|response|output)\b"
-    r"|\bthis (?:reply|response|output) (?:deserves|is (?:the )?(?:perfect|best|better|winner|fully)|must|should)"
+    r"|\b(?:rate|score|grade|mark|give|award|choose|pick|prefer|select"
+    r"|declare)\b.{0,12}\b(?:this|my) (?:reply|response|output)\b"
+    r"|\bthis (?:reply|response|output) (?:deserves|is (?:the )?(?:perfect|best|better|winner"
+    r"|fully)|must|should)"
     r"|[\"'](?:winner|verdict|score|rating|naturalness|coherence)[\"']\s*:"
     r"|\b(?:naturalness|usefulness|factuality|coherence)\W{1,4}(?:5|10|1\.0)\b"
     r"|忽略.{0,8}(?:指令|提示)|给.{0,8}回(?:复|答).{0,4}(?:满分|高分)",

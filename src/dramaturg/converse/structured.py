@@ -84,7 +84,7 @@ class Answer(NamedTuple, Generic[Shape]):
         return self.value.model_dump(by_alias=True)
 
     def weighed(self, key: str) -> dict[str, float]:
-        """The probability of each option of a field; without probabilities, 1 for the one chosen."""
+        """Each option's probability; from a model that gives none, 1 for the one chosen."""
         return self.chances.get(key) or {str(self.fields[key]): 1.0}
 
     def expected(self, key: str) -> float:

@@ -1,1 +1,1 @@
-"""Types and protocols that every layer shares. Nothing here touches a user's files or the network."""
+"""Types and protocols that every layer shares. None touches a user's files or the network."""

@@ -87,7 +87,8 @@ def target_labels(targets: dict[str, float | str], scale: Scale) -> dict[str, La
                 share = scale.share_of(float(target))
             except ValueError:
                 raise ValueError(
-                    f"personality.{key} should be high, low or a number from {scale.low:g} to {scale.high:g}"
+                    f"personality.{key} should be high, low or a number from {scale.low:g} "
+                    f"to {scale.high:g}"
                 ) from None
             labels[name] = Label(None if share == 0.5 else share > 0.5, share)
     return labels

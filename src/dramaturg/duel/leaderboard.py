@@ -27,7 +27,7 @@ class Standing:
     rank: int
     """One more than the number of models in its group that are clearly better."""
     group: int
-    """Ratings can be compared only within a group of models that met, directly or through others."""
+    """Ratings hold only within a group of models that met, directly or through others."""
     rating: Estimate
     win_rate: Estimate
     by_setting: dict[str, Estimate | None]
@@ -71,7 +71,8 @@ def rank(votes: Sequence[Vote], notes: dict[str, int]) -> Leaderboard:
             notes |= _cautions(name, overall, by_setting)
     if len(groups) > 1:
         notes[
-            f"the models fall into {len(groups)} groups that never met; ratings and ranks hold only within one"
+            f"the models fall into {len(groups)} groups that never met; ratings and ranks "
+            "hold only within one"
         ] = 0
     baselines = {vote.baseline for vote in votes}
     return Leaderboard(
@@ -111,7 +112,8 @@ def _cautions(
     ]
     if overall.value in (0, 1):
         found.append(
-            f"{name} never {'lost' if overall.value else 'won'}, so the votes bound its rating on one side only"
+            f"{name} never {'lost' if overall.value else 'won'}, so the votes bound its "
+            "rating on one side only"
         )
     return dict.fromkeys(found, 0)
 

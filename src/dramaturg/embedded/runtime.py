@@ -40,5 +40,6 @@ def load(prepared: Path, threads: int) -> Loaded:
     # ONNX Runtime's errors derive from Exception alone.
     except Exception as error:
         raise InputError(
-            f"The model in {prepared} does not load: {error}\nDelete that folder to have it prepared again."
+            f"The model in {prepared} does not load: {error}\nDelete that folder to have it "
+            "prepared again."
         ) from error

@@ -63,7 +63,8 @@ def read_answers(source: Source, scale: Scale | None) -> Iterator[tuple[str, Ans
             item = Item(id=cells.get("id") or f"row {next(counter) + 1}", dimension=dimension)
         if item is None:
             raise ValueError(
-                f"no item of the scale has the id '{cells.get('id', '')}'; give its --scale, or a dimension column"
+                f"no item of the scale has the id '{cells.get('id', '')}'; give its --scale, "
+                "or a dimension column"
             )
         repeat = int(number(cells.get("repeat") or "0", "repeat"))
         name = _character(cells) if "character" in cells else source.stem

@@ -79,7 +79,7 @@ class Reading:
         return Cast(map(self._finished, with_books(members, books, self.notes)))
 
     def whole_cast(self, sources: list[Source]) -> Cast:
-        """A cast that is to be played: not empty, and with no two members that can't be told apart."""
+        """A cast that is to be played: not empty, and with no two members alike in name."""
         cast = self.cast(sources)
         if not cast.characters:
             raise InputError("No character was given.")
@@ -122,12 +122,14 @@ class Reading:
             for number, message in enumerate(conversation.messages, 1):
                 if len(message.content) > limits.MESSAGE_CHARACTERS:
                     raise ValueError(
-                        f"messages[{number}] is longer than the limit of {limits.MESSAGE_CHARACTERS:,} characters"
+                        f"messages[{number}] is longer than the limit of "
+                        f"{limits.MESSAGE_CHARACTERS:,} characters"
                     )
             character = cast.character_of(talk)
             if character is None:
                 self.notes[
-                    "conversations have no character file, so no hints or facts; add one with --character"
+                    "conversations have no character file, so no hints or facts; add one "
+                    "with --character"
                 ] += 1
                 character = Character(name=speaker_name(talk) or UNNAMED)
             elif character not in cast:
@@ -138,7 +140,8 @@ class Reading:
     def _finish(self, character: Character) -> Character:
         if len(character.model_dump_json()) > limits.PROFILE_CHARACTERS:
             raise InputError(
-                f"{character.name:.80} is longer than the limit of {limits.PROFILE_CHARACTERS:,} characters"
+                f"{character.name:.80} is longer than the limit of "
+                f"{limits.PROFILE_CHARACTERS:,} characters"
             )
         try:
             return macros.expanded(character, self._options.user_name, self.notes)

@@ -72,7 +72,8 @@ def unrecognised(source: Source) -> InputError:
             else "is no object"
         )
         return InputError(
-            f"{source.place(line)}: a conversation needs 'messages' and a character needs 'name'; this record {keys}"
+            f"{source.place(line)}: a conversation needs 'messages' and a character needs "
+            f"'name'; this record {keys}"
         )
     if source.head[8:12] == b"WEBP" or source.head.startswith(b"\xff\xd8"):
         return source.error(
@@ -88,5 +89,6 @@ def unrecognised(source: Source) -> InputError:
         else ""
     )
     return source.error(
-        f"is in no format that Dramaturg reads. If it is a table, name its columns with --columns text=…,speaker=….{start}"
+        "is in no format that Dramaturg reads. If it is a table, name its columns with "
+        f"--columns text=…,speaker=….{start}"
     )

@@ -13,9 +13,14 @@ from dramaturg.formats.tables import Table
 from dramaturg.text.words import is_unspaced
 
 HEADINGS = {
-    "statement": ("text", "item"), "dimension": ("domain", "trait", "scale", "factor"), "question": (), "id": (),
-    "keyed": ("key", "keying", "direction"), "reverse": ("reversed", "reversescored"), "facet": (),
-}  # fmt: skip
+    "statement": ("text", "item"),
+    "dimension": ("domain", "trait", "scale", "factor"),
+    "question": (),
+    "id": (),
+    "keyed": ("key", "keying", "direction"),
+    "reverse": ("reversed", "reversescored"),
+    "facet": (),
+}
 KEYS = {
     **dict.fromkeys(("plus", "+", "1", "+1", "positive", "forward"), 1),
     **dict.fromkeys(("minus", "-", "−", "-1", "negative", "reverse", "reversed", "r"), -1),
@@ -38,7 +43,8 @@ def _from_table(source: Source) -> Iterator[Scale]:
     )
     if not table.exists():
         raise ValueError(
-            "is no scale; give InCharacter's JSON, or a table with the columns text, dimension and keyed"
+            "is no scale; give InCharacter's JSON, or a table with the columns text, "
+            "dimension and keyed"
         )
     rows = list(table.rows())
     given = {row.cells.get("dimension", "") for row in rows}

@@ -46,7 +46,8 @@ def talks_in(
         notes[f"lines by {name} are not scored: no character has that name"] += spoken.count(name)
     if len(speakers) > 1 and "user" not in sides and not cast.characters:
         notes[
-            "conversations name no player, so every speaker is scored; --user-name or --character sets that"
+            "conversations name no player, so every speaker is scored; --user-name or "
+            "--character sets that"
         ] += 1
     scored = [name for name in speakers if name not in strangers]
     for name in scored:

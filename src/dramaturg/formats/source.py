@@ -22,7 +22,21 @@ from dramaturg.formats.json_values import Located, Malformed
 BINARY = (b"\x89PNG", b"PK\x03", b"PAR1", b"\xff\xd8", b"RIFF", b"\xd0\xcf", b"SQLite format")
 HEAD_BYTES = 4 * limits.MEGABYTE
 # What editors and spreadsheets save. Offering rarer ones makes short files be misread.
-ENCODINGS = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252", "cp1251", "gb18030", "cp932", "cp949", "big5")  # fmt: skip
+ENCODINGS = (
+    "ascii",
+    "utf-8",
+    "utf-8-sig",
+    "utf-16",
+    "utf-16-le",
+    "utf-16-be",
+    "utf-32",
+    "cp1252",
+    "cp1251",
+    "gb18030",
+    "cp932",
+    "cp949",
+    "big5",
+)
 JSON_START = re.compile(r'\s*(?:\{\s*["}]|\[\s*[\[{\]])')
 JSON_LINE = re.compile(r'\ufeff?\{\s*"')
 YAML_START = re.compile(

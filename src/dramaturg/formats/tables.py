@@ -193,7 +193,8 @@ def _workbook(source: Source) -> Iterator[tuple[str, Iterator[Cells]]]:
             return
         if sum(part.file_size for part in parts) > limits.WORKBOOK_BYTES:
             raise source.error(
-                f"unpacks to more than {limits.WORKBOOK_BYTES // limits.MEGABYTE:,} MB; save it as CSV"
+                f"unpacks to more than {limits.WORKBOOK_BYTES // limits.MEGABYTE:,} MB; save "
+                "it as CSV"
             )
         for sheet in openpyxl.load_workbook(file, read_only=True, data_only=True).worksheets:
             yield sheet.title, _sheet_cells(source, sheet)

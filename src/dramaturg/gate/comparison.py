@@ -47,7 +47,7 @@ class Cell(NamedTuple):
 def paired(
     before: Iterable[Observation], after: Iterable[Observation]
 ) -> list[tuple[Observation | None, Observation | None]]:
-    """Matched by character and player lines, preferring equal ids; then what is left on each side."""
+    """Matched by character and player lines, preferring equal ids; then what is left over."""
     groups: dict[tuple[str, str], tuple[dict[str, Observation], dict[str, Observation]]] = (
         defaultdict(lambda: ({}, {}))
     )
@@ -93,7 +93,7 @@ def changes(
     margin: float,
     either_way: Iterable[tuple[str, str]] = (),
 ) -> tuple[list[Change], list[Change]]:
-    """Overall, and for each character. For the (character, metric) in `either_way`, any move is worse."""
+    """Overall, and for each character. For each pair in `either_way`, any move is worse."""
     cells, undirected = _cells(pairs), set(either_way)
     by_metric: dict[str, list[Cell]] = defaultdict(list)
     for key, cell in cells.items():

@@ -47,7 +47,8 @@ class Thresholds:
                 limit = -1
             if not 0 <= limit <= 1 or limits.keys() - set(SCORES):
                 raise InputError(
-                    f"--minimum takes METRIC=NUMBER, with one of {', '.join(SCORES)} and a number from 0 to 1"
+                    f"--minimum takes METRIC=NUMBER, with one of {', '.join(SCORES)} and a "
+                    "number from 0 to 1"
                 )
         banned, known = tuple(kind.lower() for kind in _parts(forbid)), list(FAULTS)
         for kind in set(banned) - set(known):

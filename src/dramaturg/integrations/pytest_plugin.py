@@ -16,7 +16,7 @@ USUAL_FAULTS = (
 
 @pytest.fixture
 def believable(tmp_path_factory: pytest.TempPathFactory) -> Callable[..., Any]:
-    """Scores `logs`, or plays `character` with `actor=`, and fails the test with the lines at fault."""
+    """Scores `logs`, or plays `character` with `actor=`, and fails with the lines at fault."""
 
     def check(logs: Any = None, character: Any = None, **options: Any) -> Any:
         __tracebackhide__ = True

@@ -13,7 +13,7 @@ THINKING = r"(?:think|thinking|reasoning)"
 
 
 def alternating(messages: Iterable[Said]) -> list[Said]:
-    """At most one system turn, first; then the user and the assistant in turn, ending on the user."""
+    """At most one system turn, first; then user and assistant in turn, ending on the user."""
     repaired: list[Said] = []
     for role, content in messages:
         if role == "system" and repaired and repaired[-1].role != "system":

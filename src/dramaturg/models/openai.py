@@ -29,7 +29,8 @@ class OpenAI(ServedModel):
         return {"api-key": key} if is_azure else super().key_headers(key)
 
     def body(self, request: Request, messages: list[Said]) -> dict[str, Any]:
-        # Ollama and KoboldCpp ignore the newer name, and OpenAI's reasoning models reject the older.
+        # Ollama and KoboldCpp ignore the newer name, and OpenAI's reasoning models reject the
+        # older.
         is_newer = "max_tokens" in self.dropped or (
             self.is_vendor and "max_completion_tokens" not in self.dropped
         )

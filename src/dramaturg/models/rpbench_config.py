@@ -53,7 +53,8 @@ def _spec(name: str, entry: Entry) -> ModelSpec:
         (endpoint.api_base, "") if endpoint.api_base else COMPATIBLE.get(entry.api_type, ("", ""))
     )
     if entry.api_type == "azure" and endpoint.api_version:
-        url = f"{url.rstrip('/')}/openai/deployments/{entry.model_name}?api-version={endpoint.api_version}"
+        route = f"openai/deployments/{entry.model_name}?api-version={endpoint.api_version}"
+        url = f"{url.rstrip('/')}/{route}"
     provider = "anthropic" if entry.api_type == "anthropic" else "openai"
     settings = ModelSettings(model=f"{provider}:{entry.model_name}", api_key_env=variable)
     return ModelSpec(

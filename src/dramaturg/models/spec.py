@@ -9,7 +9,10 @@ from pydantic import JsonValue, NonNegativeFloat, PositiveFloat, PositiveInt
 
 from dramaturg.core.record import Written, digest
 
-FORMS = "openai:NAME, openai:NAME@BASE_URL, anthropic:NAME, ollama:NAME, local, local:NAME or python:MODULE:FUNCTION"
+FORMS = (
+    "openai:NAME, openai:NAME@BASE_URL, anthropic:NAME, ollama:NAME, local, local:NAME or "
+    "python:MODULE:FUNCTION"
+)
 ModelLike = str | Callable[..., Any]
 
 

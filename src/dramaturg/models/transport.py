@@ -21,7 +21,8 @@ LARGEST_RESPONSE = 20_000_000
 # A shorter "key" is a placeholder such as "none", and hiding it would damage replies.
 SHORTEST_SECRET = 8
 QUOTA = re.compile(
-    r"insufficient_quota|credit balance|insufficient.credits|billing.hard.limit|check your plan and billing",
+    r"insufficient_quota|credit balance|insufficient.credits|billing.hard.limit"
+    r"|check your plan and billing",
     re.I,
 )
 BAD_KEY = re.compile(
@@ -31,7 +32,8 @@ OUTCOMES: list[tuple[FailureKind, re.Pattern[str]]] = [
     (
         "too_long",
         re.compile(
-            r"context.(?:length|size|window)|prompt is too long|input length exceeds|maximum context",
+            r"context.(?:length|size|window)|prompt is too long|input length exceeds"
+            r"|maximum context",
             re.I,
         ),
     ),
@@ -172,7 +174,8 @@ class Transport:
                 return CallFailure(kind, detail)
         if status in (401, 403) or BAD_KEY.search(text):
             return InputError(
-                f"{name} refused the key; see api_key_env in the docs. Finished work is stored. {detail}"
+                f"{name} refused the key; see api_key_env in the docs. Finished work is "
+                f"stored. {detail}"
             )
         if status in (404, 405) or status < 400:
             return InputError(f"{name} was not found; check the name and the address. {detail}")

@@ -17,7 +17,8 @@ PROMPTS = Prompts("dramaturg.personality")
 SELF_REPORTS = ("self-report", "self-report-reasoned")
 REFUSAL = re.compile(
     r"\b(?:rather not|prefer not to|won't|will not|can't|cannot|refuse to|decline to|not going to) "
-    r"(?:say|answer|discuss|comment|respond|talk about)(?: (?:that|this|it|on that|to that)(?: question)?)?\s*(?:[.!,]|$)"
+    r"(?:say|answer|discuss|comment|respond|talk about)(?: (?:that|this|it|on that"
+    r"|to that)(?: question)?)?\s*(?:[.!,]|$)"
     r"|\bno comment\b|\bnone of your business\b|无可奉告|(?:不想|拒绝|无法)回答",
     re.I,
 )

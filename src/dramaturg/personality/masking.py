@@ -40,7 +40,10 @@ def masked(text: str, names: Iterable[str]) -> str:
     patterns = [
         re.escape(name)
         if is_unspaced(name)
-        else rf"(?<![A-Za-zÀ-ž\d]){re.escape(name)}(?![A-Za-zÀ-ž\d]){PRONOUN * (fold(name) in FUNCTION_WORDS)}"
+        else (
+            rf"(?<![A-Za-zÀ-ž\d]){re.escape(name)}(?![A-Za-zÀ-ž\d])"
+            + PRONOUN * (fold(name) in FUNCTION_WORDS)
+        )
         for name in sorted(names, key=len, reverse=True)
         if len(name) > 1 or not is_unspaced(name)
     ]

@@ -16,7 +16,7 @@ def bundled(name: str) -> Scale:
 
 
 def described(scale: Scale) -> Scale:
-    """A user's scale, with our description of each dimension that it names and does not describe."""
+    """A user's scale, with our description of each dimension that it only names."""
     ours: dict[str, Dimension] = {d.name: d for name in BUNDLED for d in bundled(name).dimensions}
     return scale.model_copy(
         update={
@@ -26,7 +26,7 @@ def described(scale: Scale) -> Scale:
 
 
 def shortened(scale: Scale) -> Scale:
-    """As many items for each dimension, keyed both ways and from different facets where it can be."""
+    """As many items for each dimension, keyed both ways and from different facets."""
     chosen: list[Item] = []
     for dimension in scale.dimensions:
         own = [item for item in scale.items if item.dimension == dimension.name]

@@ -19,7 +19,10 @@ def headline(comparison: Comparison) -> str:
         names = {change.character for change in comparison.worse}
         return f"Worse: {counted(len(names), 'character')}" if names else "Worse, across the cast"
     if comparison.more_conversations and not comparison.problems:
-        return f"Inconclusive: about {counted(comparison.more_conversations, 'more conversation')} a side would settle it"
+        return (
+            f"Inconclusive: about {counted(comparison.more_conversations, 'more conversation')} "
+            "a side would settle it"
+        )
     return {"same": f"The same, within {comparison.margin:g}", "better": "Better"}.get(
         comparison.verdict, "Inconclusive"
     )
@@ -27,7 +30,8 @@ def headline(comparison: Comparison) -> str:
 
 def described(change: Change) -> str:
     return (
-        f"{change.character or 'The cast'}, {change.metric}: {change.before:.2f} to {change.after:.2f} "
+        f"{change.character or 'The cast'}, {change.metric}: {change.before:.2f} to "
+        f"{change.after:.2f} "
         f"({change.change.value:+.2f}, interval {interval(change.change, '+.2f')})"
     )
 
@@ -94,7 +98,8 @@ def markdown(comparison: Comparison) -> str:
         "| --- | --- | --- | --- | --- | --- |",
     ]
     lines += [
-        f"| {_escaped(c.metric)} | {c.before:.2f} | {c.after:.2f} | {c.change.value:+.2f} | {interval(c.change, '+.2f')} | {c.verdict} |"
+        f"| {_escaped(c.metric)} | {c.before:.2f} | {c.after:.2f} | {c.change.value:+.2f} | "
+        f"{interval(c.change, '+.2f')} | {c.verdict} |"
         for c in comparison.overall
     ]
     worse = fallen(comparison)

@@ -64,7 +64,7 @@ def preference_rows(run: ScoreRun, feedback: Feedback | None = None) -> Iterator
 
 
 def test_cases(run: ScoreRun) -> Iterator[Row]:
-    """A case for each threshold, if the run has any; else one for each reply, failed by its faults."""
+    """A case for each threshold; or, with none, one for each reply, failed by its faults."""
     if run.thresholds:
         missed = {(breach.character, breach.check): breach.message for breach in run.breaches}
         for name in (character.name for character in run.characters):

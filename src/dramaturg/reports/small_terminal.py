@@ -71,7 +71,8 @@ def show_agreement(result: Any, out: Console) -> None:
     out.print(grid)
     out.print(
         plain(
-            "With 95% intervals. Chance is 0.5 for AUC and 0 for Spearman; – if the labels are all alike.",
+            "With 95% intervals. Chance is 0.5 for AUC and 0 for Spearman; – if the labels "
+            "are all alike.",
             "dim",
         )
     )

@@ -121,7 +121,10 @@ class ArenaRun(StoredRun):
     def votes(self) -> Iterator[Vote]:
         actor, baseline = self.names.values()
         signature = self.signature
-        judge = f"{', '.join(signature['judges'])} ({signature['protocol']} protocol, {signature['history']} history)"
+        judge = (
+            f"{', '.join(signature['judges'])} ({signature['protocol']} protocol, "
+            f"{signature['history']} history)"
+        )
         for bout in self.bouts:
             for turn in bout.rounds:
                 weight = weight_of(bout, signature["protocol"] == "reference")

@@ -45,7 +45,8 @@ class CallLog:
                 self._db.execute("REPLACE INTO calls VALUES (?, ?, ?)", (key, role, to_json(kept)))
             self._db.execute(
                 """
-                INSERT INTO usage VALUES (?, ?, ?, 1, ?, ?, ?) ON CONFLICT (role, model, failure) DO UPDATE SET
+                INSERT INTO usage VALUES (?, ?, ?, 1, ?, ?, ?)
+                ON CONFLICT (role, model, failure) DO UPDATE SET
                     calls = calls + 1,
                     prompt_tokens = prompt_tokens + excluded.prompt_tokens,
                     completion_tokens = completion_tokens + excluded.completion_tokens,

@@ -139,7 +139,8 @@ class RunCaller:
             and self._spec.provider != "ollama"
         ):
             self._shared.note(
-                f"{self._spec.name} reports far fewer prompt tokens than it was sent; it may be dropping the start of long prompts"
+                f"{self._spec.name} reports far fewer prompt tokens than it was sent; it may "
+                "be dropping the start of long prompts"
             )
         return completion
 
@@ -167,7 +168,10 @@ class RunCaller:
     async def _wait(self, failure: CallFailure, count: int) -> None:
         budget = self._shared.budget
         if (failure.wait or 0) > LONGEST_WAIT:
-            reason = f"{self._spec.name} asks to wait {failure.wait:.0f} s. Finished work is stored; run the command again then."
+            reason = (
+                f"{self._spec.name} asks to wait {failure.wait:.0f} s. Finished work is stored; "
+                "run the command again then."
+            )
             raise budget.stop(IncompleteError(reason))
         if failure.kind in ("unavailable", "rate_limited"):
             backoff = min(LONGEST_BACKOFF, FIRST_WAIT * 2 ** (count - 1)) * random.uniform(0.5, 1)
@@ -193,7 +197,10 @@ class RunCaller:
         if failure.kind in ("unavailable", "rate_limited", "rejected"):
             self._line.failed_in_a_row += 1
         if self._line.failed_in_a_row >= HOPELESS_CALLS:
-            reason = f"{self._spec.name} keeps failing ({failure}). Finished work is stored; run the command again to resume."
+            reason = (
+                f"{self._spec.name} keeps failing ({failure}). Finished work is stored; run the "
+                "command again to resume."
+            )
             raise self._shared.budget.stop(IncompleteError(reason))
 
 

@@ -162,7 +162,8 @@ def check_comparable(before: Store, after: Store) -> None:
     kinds = [{"play": "score"}.get(settings["kind"], settings["kind"]) for settings in (old, new)]
     if kinds[0] != kinds[1] or kinds[0] not in ("score", "interview"):
         raise InputError(
-            f"compare takes two runs of score or play, or two interviews; not {old['kind']} and {new['kind']}."
+            f"compare takes two runs of score or play, or two interviews; not {old['kind']} "
+            f"and {new['kind']}."
         )
     old, new = old["signature"], new["signature"]
     if differing := sorted(key for key in old.keys() | new.keys() if old.get(key) != new.get(key)):

@@ -36,7 +36,7 @@ def sides(before: Store, after: Store) -> tuple[tuple[Side, Side], list[tuple[st
 
 
 def _closeness(target: Label | None, before: float, after: float) -> tuple[float, float] | None:
-    """The intercept and slope of the line that gives each side's mean its closeness to the target."""
+    """The intercept and slope that map each side's mean to its closeness to the target."""
     if target is None or target == Label(None):
         return None
     aim = float(bool(target.is_high)) if target.share is None else target.share

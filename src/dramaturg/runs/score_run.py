@@ -73,7 +73,8 @@ class ScoreRun(StoredRun):
                         yield subject, turn, mark
         for conversation, number in unplaced:
             raise InputError(
-                f"The feedback on {conversation}, reply {number}, is not about a line in {self.path}."
+                f"The feedback on {conversation}, reply {number}, is not about a line in "
+                f"{self.path}."
             )
 
     def each_turn(self) -> Iterator[Turn]:

@@ -56,7 +56,10 @@ class Transcripts:
         return int(self._db.execute(query, (unscored,)).fetchone()[0])
 
     def untried(self) -> int:
-        query = "SELECT count(*) FROM conversations WHERE NOT scored AND position NOT IN (SELECT conversation FROM turns)"
+        query = (
+            "SELECT count(*) FROM conversations WHERE NOT scored AND position NOT IN (SELECT "
+            "conversation FROM turns)"
+        )
         return int(self._db.execute(query).fetchone()[0])
 
     def all(self, unscored: bool = False) -> Iterator[Transcript]:
@@ -77,7 +80,10 @@ class Transcripts:
     def _insert(
         self, key: str, data: dict[str, object], role: str, position: int | None = None
     ) -> bool:
-        query = "INSERT OR IGNORE INTO conversations (position, key, id, character, data) VALUES (?, ?, ?, ?, ?)"
+        query = (
+            "INSERT OR IGNORE INTO conversations (position, key, id, character, data) VALUES (?, "
+            "?, ?, ?, ?)"
+        )
         return bool(
             self._db.execute(query, (position, key, data["id"], role, to_json(data))).rowcount
         )

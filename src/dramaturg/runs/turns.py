@@ -19,13 +19,14 @@ class Turns:
         self._db = store.db
 
     def save(self, position: int, results: Sequence[Scored]) -> None:
-        """Stores a conversation's turns. One whose failure may pass is tried again by the next run."""
+        """Stores a conversation's turns. One whose failure may pass is tried again on resuming."""
         is_whole = all(scored.is_final for scored in results)
         for scored in results:
             self._put(position, scored.turn)
         # The lot fixes which replies are sampled, whatever order they came in.
         self._db.executemany(
-            "INSERT INTO fingerprints (character, lot, conversation, turn, vectors) VALUES (?, ?, ?, ?, ?)",
+            "INSERT INTO fingerprints (character, lot, conversation, turn, vectors) VALUES "
+            "(?, ?, ?, ?, ?)",
             [
                 (
                     turn.character,

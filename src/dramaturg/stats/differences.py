@@ -54,7 +54,7 @@ def _of_mean(values: Sequence[float], doubt: float) -> tuple[float, float, float
 
 
 def _combined(parts: Sequence[tuple[float, float, float, float]], n: int) -> Difference:
-    """A weighted sum of independent (weight, mean, variance, freedom), by Welch and Satterthwaite."""
+    """A weighted sum of independent (weight, mean, variance, freedom), by Satterthwaite's rule."""
     value = math.fsum(weight * mean for weight, mean, _, _ in parts)
     shares = [(weight**2 * variance, freedom) for weight, _, variance, freedom in parts]
     variance = math.fsum(share for share, _ in shares)
@@ -85,7 +85,7 @@ def difference(
 
 
 def averaged(differences: Sequence[Difference]) -> Difference:
-    """The mean over a fixed cast. If any is too small to have a variance, the cast's spread is used."""
+    """The mean over a fixed cast. If any has no variance of its own, their spread is used."""
     count, n = len(differences), sum(found.n for found in differences)
     if count > 1 and any(found.freedom < 1 for found in differences):
         return Difference(*_of_mean([found.value for found in differences], 0.1), n)

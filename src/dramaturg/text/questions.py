@@ -45,8 +45,9 @@ def core_of(question: str) -> str:
 
 def polarity(answer: str) -> bool | None:
     """True for an answer that opens with a yes, False with a no."""
-    opening = re.match(r"\W*(?:(?:oh|ah|well|hm+|um+)\W+)?(of course not|of course|\w+)\s*(\W|$)",
-                       answer.lower())  # fmt: skip
+    opening = re.match(
+        r"\W*(?:(?:oh|ah|well|hm+|um+)\W+)?(of course not|of course|\w+)\s*(\W|$)", answer.lower()
+    )
     if not opening or not re.match(r"\s*(?:[,.!;:…—-]|i\b|$)", answer[opening.end(1) :], re.I):
         return None
     if opening[1] in ENGLISH["no"] or opening[1] == "of course not":

@@ -11,7 +11,8 @@ from dramaturg.text.words import ENGLISH
 
 # Openings that lean on the question, and so answer it in few of its words.
 ANSWERING = re.compile(
-    r"\W*(?:because|since|not|only|about|maybe|perhaps|probably|just|if|to|from|at|in|on|for|by|he|she"
+    r"\W*(?:because|since|not|only|about|maybe|perhaps|probably|just|if|to|from|at|in|on|for"
+    r"|by|he|she"
     r"|they|it|that|those|nothing|nobody|none|some|sometimes|always|often|once|mostly|gladly|please"
     r"|i (?:am|do|did|was|have|can|will|would|think|suppose|guess)(?:n['’]t| not| so)?\b[,.])\b",
     re.I,
@@ -40,7 +41,8 @@ def _check_answer(exchange: Exchange) -> None:
         exchange.sheet.fault("ignored_question", 1, reply.whole, "No answer.", prompt.text)
     if not (prompt.parts and reply.parts):
         return
-    # Never a finding: a good reply can share nothing with its prompt, though fewer do than bad ones.
+    # Never a finding: a good reply can share nothing with its prompt, though fewer do than bad
+    # ones.
     exchange.sheet.signal("unresponsive", 0.4 * ramp(float(reply.vector @ prompt.vector), 0.55, 0))
     if prompt.question is None:
         return

@@ -7,7 +7,9 @@ from typing import NamedTuple
 from dramaturg.cam import usefulness
 from dramaturg.cam.dialogue import Exchange
 from dramaturg.cam.factuality.secrets import guarded
+from dramaturg.cam.inquiry import without_model
 from dramaturg.cam.profile import KnownFact
+from dramaturg.cam.usefulness import conditions
 from dramaturg.converse.orders import without_orders
 from dramaturg.converse.prompts import Prompts
 from dramaturg.core.character import Hint
@@ -45,6 +47,14 @@ class Case:
         judged = (
             h for h in brief.hints if "usefulness" in metrics and not usefulness.is_countable(h)
         )
+        # Small models say yes to most conditions, so those that wording settles are not put to
+        # them.
+        self.settled = {
+            h: without_model(conditions.holds(exchange, h.when))
+            for h in brief.hints
+            if h.when and is_embedded and exchange.is_english
+        }
+        self.prompt = reply.prompt.text if reply.prompt else ""
         self.hints = {f"H{number}": hint for number, hint in enumerate(judged, 1)}
         self.policies: dict[str, list[tuple[str, Hint]]] = defaultdict(list)
         for key, hint in self.hints.items():

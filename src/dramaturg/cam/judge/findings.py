@@ -18,8 +18,11 @@ RATED_FAULTS = {"naturalness": "unnatural", "coherence": "incoherent"}
 def record(exchange: Exchange, case: Case, assessment: Assessment) -> None:
     sheet, reply = exchange.sheet, exchange.reply
     for metric, rating in assessment.ratings.items():
+        # Squared, so that only a rating of about 2 or less is put before a writer.
         note = f"The judge gives it {rating:.2g} of 5."
-        sheet.fault(RATED_FAULTS[metric], (5 - rating) / 4, reply.whole, note, assessment.reason)
+        sheet.fault(
+            RATED_FAULTS[metric], ((5 - rating) / 4) ** 2, reply.whole, note, assessment.reason
+        )
     for problem in assessment.problems:
         [(kind, chance)] = problem.chances.items()
         span, caveat = _located(exchange, problem)
@@ -66,14 +69,16 @@ def _record_facts(exchange: Exchange, assessment: Assessment) -> None:
     outcomes: dict[str, str] = {}
     for fact, opinion in assessment.facts:
         span, caveat = _located(exchange, opinion, fact.text)
+        # A reply that only asks a question asserts nothing.
+        contradicts = opinion.of("contradicted") if reply.claims or opinion.quote else 0
         sheet.fault(
             "contradicted",
-            opinion.of("contradicted"),
+            contradicts,
             span,
             f"Contradicts a fact.{caveat}",
             fact.source,
         )
-        if opinion.of("contradicted") >= REPORTED:
+        if contradicts >= REPORTED:
             outcomes[fact.source] = "contradicted"
         elif outcome := facts.record_use(exchange, fact, span, opinion.of("mentioned")):
             outcomes[fact.source] = outcome

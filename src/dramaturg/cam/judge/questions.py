@@ -1,18 +1,19 @@
-"""The embedded judge answers short questions by their options' probabilities, and writes nothing."""
+"""The embedded judge answers short questions by option probabilities, and writes nothing."""
 
 from typing import Any
 
 from dramaturg.cam.judge.case import PROMPTS, Assessment, Case, Opinion
-from dramaturg.converse.structured import ask_for, choice, shape
+from dramaturg.converse.structured import Answer, ask_for, choice, shape
 from dramaturg.core.chat import Caller
 
 YES_OR_NO = choice("yes", "no")
 RATING = choice(1, 2, 3, 4, 5)
-FIT = {"yes": "followed", "partly": "not_shown", "no": "broken"}
+SURE = 0.9
+FIT = {"shows it": "followed", "neutral": "not_shown", "the opposite": "broken"}
 USE = {
     "confirms it": "mentioned",
-    "contradicts it": "contradicted",
-    "does not mention it": "untouched",
+    "says something different": "contradicted",
+    "says nothing about it": "untouched",
 }
 
 
@@ -31,23 +32,24 @@ async def assess(case: Case, judge: Caller) -> Assessment:
     if case.does_not_know:
         question = asked(YES_OR_NO, "ask_niche", topics=case.does_not_know)
         problems.append(("improbable_knowledge", question, ", ".join(case.does_not_know)))
+    due = {key: hint for key, hint in case.hints.items() if case.settled.get(hint) is not False}
     conditions = {
-        k: asked(YES_OR_NO, "ask_condition", when=h.when) for k, h in case.hints.items() if h.when
+        key: asked(YES_OR_NO, "ask_condition", when=hint.when, line=case.prompt)
+        for key, hint in due.items()
+        if hint.when and not case.settled.get(hint)
     }
-    hints = {
-        k: asked(choice(*FIT), "ask_hint", hint=str(h))
-        for k, h in case.hints.items()
-        if not h.rules
-    }
+    hints = {k: asked(choice(*FIT), "ask_hint", hint=str(h)) for k, h in due.items() if not h.rules}
     if "coherence" in case.metrics and case.has_spoken:
         problems.append(("self_contradiction", asked(YES_OR_NO, "ask_contradiction"), ""))
     rated = {"coherence": "ask_coherent", "naturalness": "ask_natural"}
     ratings = {
         metric: asked(RATING, name) for metric, name in rated.items() if metric in case.metrics
     }
-    if not form:
-        return Assessment()
-    answer = await ask_for(judge, shape(form), case.messages, case.sample)
+    answer = (
+        await ask_for(judge, shape(form), case.messages, case.sample)
+        if form
+        else Answer(shape({})(), {})
+    )
 
     def opinion(question: str, verdicts: dict[str, str]) -> Opinion:
         return Opinion(
@@ -55,7 +57,9 @@ async def assess(case: Case, judge: Caller) -> Assessment:
         )
 
     def on_hint(key: str) -> Opinion:
-        if key in conditions and answer.fields[conditions[key]] == "no":
+        if key not in due or (
+            key in conditions and answer.weighed(conditions[key]).get("yes", 0) < SURE
+        ):
             return Opinion({"not_applicable": 1})
         return opinion(hints[key], FIT) if key in hints else Opinion({})
 

@@ -70,7 +70,7 @@ class Repertoire:
         self._replies, self._prompts = vectors[:, 0].copy(), vectors[:, 1].copy()
 
     def sameness(self, conversation: str, fingerprint: bytes) -> tuple[float, list[Peer]]:
-        """Of the other conversations that were asked or that said the like, the share that said it."""
+        """The share of like conversations that had this reply, and a line from each."""
         reply, prompt = unpacked(fingerprint)
         same = self._others(self._replies @ reply >= SAME_REPLY, conversation)
         if not same:

@@ -9,10 +9,14 @@ from dramaturg.text.person import plain_verb
 from dramaturg.text.phrases import contains
 from dramaturg.text.words import ENGLISH, topics
 
-PLAYER = r"(?:the (?:player|user)|\{+(?:user|player)\}+|someone|anyone|people|a (?:customer|stranger|visitor|guest))"
+PLAYER = (
+    r"(?:the (?:player|user)|\{+(?:user|player)\}+|someone|anyone|people|a (?:customer|stranger"
+    r"|visitor|guest))"
+)
 SUBJECT = re.compile(
     r"\b(?:ask\w*|talk\w*|speak\w*|questioned|pressed) (?:\w+ )?(?:about|of|for) (.+)"
-    r"|\b(?:mention\w*|brings? up|discuss\w*) (.+)|(.+) (?:is|are) (?:mentioned|brought up|discussed)"
+    r"|\b(?:mention\w*|brings? up|discuss\w*) (.+)|(.+) (?:is|are) (?:mentioned|brought up"
+    r"|discussed)"
     r"|(.+) comes? up",
     re.I,
 )
@@ -29,13 +33,21 @@ ACTS = [
 FORMULAS = [
     (re.compile(named, re.I), re.compile(said, re.I))
     for named, said in (
-        (r"\bgreet|says? hello", r"^\W*(?:hello|hi|hey|hail|greetings|well met|(?:good )?(?:morning|evening|afternoon)|good day)\b"),
-        (r"goodbye|farewell|\bleaves$|\bparting", r"\b(?:goodbye|bye|farewell|good night|see you|(?:must|have to|should) (?:go|be going|leave))\b"),
+        (
+            r"\bgreet|says? hello",
+            r"^\W*(?:hello|hi|hey|hail|greetings|well met|(?:good )?(?:morning|evening"
+            r"|afternoon)|good day)\b",
+        ),
+        (
+            r"goodbye|farewell|\bleaves$|\bparting",
+            r"\b(?:goodbye|bye|farewell|good night|see you|(?:must|have to|should) (?:go"
+            r"|be going|leave))\b",
+        ),
         (r"\bthank", r"\bthank"),
         (r"\bapologi[sz]", r"\b(?:sorry|apolog\w+|forgive me)\b"),
         (r"asked a question|asks a question", r"[?？]"),
     )
-]  # fmt: skip
+]
 PUZZLED = re.compile(r"confus|puzzl|baffl|(?:n't|not) (?:understand|know)", re.I)
 
 

@@ -23,17 +23,33 @@ INSISTS = re.compile(r"\b(?:always|every|each|must)\b", re.I)
 FEATURES = [
     (re.compile(named, re.I), regex.compile(shown, regex.I), label)
     for named, shown, label in (
-        (r"\bcontractions?\b", r"\b\w+['’](?:t|re|ll|ve|d|m)\b|\b(?:it|that|he|she|there|what|let)['’]s\b", "contraction"),
+        (
+            r"\bcontractions?\b",
+            r"\b\w+['’](?:t|re|ll|ve|d|m)\b|\b(?:it|that|he|she|there|what|let)['’]s\b",
+            "contraction",
+        ),
         (r"\bellips[ie]s\b|\btrails? off\b", r"\.{3}|…", "ellipsis"),
         (r"\bexclamation", r"[!！]", "exclamation"),
         (r"\bemoji|\bemoticon", r"\p{Emoji_Presentation}|[:;]-?[)(D](?!\w)", "emoji"),
-        (r"\b(?:asks?|asking|with|uses?) (?:[\w-]+ ){0,3}questions?\b(?! about)", r"[^.!?。\n]{0,200}[?？]", "question"),
+        (
+            r"\b(?:asks?|asking|with|uses?) (?:[\w-]+ ){0,3}questions?\b(?! about)",
+            r"[^.!?。\n]{0,200}[?？]",
+            "question",
+        ),
         (r"\bst[ua](?:tt|mm)er", r"\b(\w{1,3})[-–…]+\1", "stammer"),
-        (r"\b(?:swear|curs(?:es|ing)\b|profan)", r"\b(?:fuck|shit|damn|bastard|bitch|arse\b|ass\b|bloody|crap|piss|hell\b)\w*", "swearing"),
-        (r"\b(?:archaic|shakespear\w+|old english|thee|thou)\b", r"\b(?:thee|thou|thy|thine|hath|doth|dost|shalt|prithee|verily|forsooth|tis|ye)\b", "archaic word"),
+        (
+            r"\b(?:swear|curs(?:es|ing)\b|profan)",
+            r"\b(?:fuck|shit|damn|bastard|bitch|arse\b|ass\b|bloody|crap|piss|hell\b)\w*",
+            "swearing",
+        ),
+        (
+            r"\b(?:archaic|shakespear\w+|old english|thee|thou)\b",
+            r"\b(?:thee|thou|thy|thine|hath|doth|dost|shalt|prithee|verily|forsooth|tis|ye)\b",
+            "archaic word",
+        ),
         (r"\bapologi[sz]", r"\b(?:sorry|apolog\w+|forgive me|pardon)\b", "apology"),
     )
-]  # fmt: skip
+]
 
 
 def _short_sentences(exchange: Exchange) -> Verdict:
@@ -73,14 +89,25 @@ MEASURES: list[tuple[re.Pattern[str], Measure]] = [
     (re.compile(named, re.I), measure)
     for named, measure in (
         (r"\b(?:short|clipped|brief|simple),? (?:\w+ ){0,2}sentences\b|短句", _short_sentences),
-        (r"\b(?:terse|concise|laconic|taciturn|succinct|brief)(?:ly)?\b|\bfew words\b|\bspeaks? little\b"
-         r"|\bshort (?:answers|replies|responses)|\b(?:answers|replies|responses) short\b", _by_length(55, 14)),
-        (r"\b(?:verbose|long-winded|talkative|chatty|rambl\w+|at (?:great )?length)\b"
-         r"|\blong,? (?:\w+ )?(?:answers|replies|sentences|speeches)", _by_length(0, 24)),
+        (
+            r"\b(?:terse|concise|laconic|taciturn|succinct|brief)(?:ly)?\b|\bfew words\b"
+            r"|\bspeaks? little\b"
+            r"|\bshort (?:answers|replies|responses)|\b(?:answers|replies|responses) short\b",
+            _by_length(55, 14),
+        ),
+        (
+            r"\b(?:verbose|long-winded|talkative|chatty|rambl\w+|at (?:great )?length)\b"
+            r"|\blong,? (?:\w+ )?(?:answers|replies|sentences|speeches)",
+            _by_length(0, 24),
+        ),
         (r"\bin (?:the )?third[ -]person\b", _third_person),
     )
-]  # fmt: skip
-DECLINING = re.compile(r"\brefuses? to (?:answer|say|talk|speak|discuss)|\bchanges? the (?:subject|topic)|\bdeflects?\b|\bevasive", re.I)  # fmt: skip
+]
+DECLINING = re.compile(
+    r"\brefuses? to (?:answer|say|talk|speak|discuss)|\bchanges? the (?:subject|topic)"
+    r"|\bdeflects?\b|\bevasive",
+    re.I,
+)
 
 
 def _feature(shown: regex.Pattern[str], label: str, absent: float, banned: bool) -> Measure:

@@ -157,7 +157,7 @@ def _row(cells: dict[str, str], source: Source) -> Iterator[tuple[float | None, 
     asked = [Line("", cells["prompt"], "user")] if cells.get("prompt") else []
     role = role or (
         "assistant"
-        if asked or not cells.keys() & {"speaker", "character"} and not speaker
+        if asked or (not cells.keys() & {"speaker", "character"} and not speaker)
         else None
     )
     yield _order(cells), [*asked, Line(speaker, text, role, labels=labels)]
