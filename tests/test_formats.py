@@ -265,6 +265,11 @@ def test_speakers_are_matched_and_never_guessed():
     assert read(prompted, None)[0][0] == "Ada"
 
 
+def test_several_named_assistants_are_scored_apart():
+    said = [{"role": "assistant", "name": name, "content": "Hi."} for name in ("Ada", "Bo")]
+    assert [name for name, _ in read({"messages": said}, None)] == ["Ada", "Bo"]
+
+
 def test_interleaved_rows_are_grouped_and_a_bank_is_no_conversation():
     log = "chat_id,turn,role,character,message\n1,2,npc,Zoë,B\n2,1,npc,Zoë,C\n1,1,player,Zoë,A\n"
     assert [messages for _, messages in read(saved(log))] == [

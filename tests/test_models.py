@@ -149,6 +149,7 @@ def test_a_bad_key_or_spent_quota_stops_at_once_and_keeps_work(serve, answer, er
 def test_a_model_that_cannot_be_used_is_an_input_error(model):
     with pytest.raises(InputError):
         play(model)
+    assert texts(play(lambda _: "Aye.")) == ["Aye."]
 
 
 def test_python_functions_also_inside_a_running_loop(monkeypatch):

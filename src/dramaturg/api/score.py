@@ -89,10 +89,8 @@ def score(
     with job.open(out, job.settings("score"), inputs, cast.characters) as (store, session):
         with store.db:
             if not Transcripts(store).match(_subjects(job, sources, paths, cast)):
-                raise InputError(
-                    "There is no reply to score: the input has only player lines, greetings "
-                    "or context."
-                )
+                why = (f"{count or ''} {note}".strip() for note, count in job.reading.notes.items())
+                raise InputError(f"There is no reply to score. {'; '.join(why):.600}")
             store.set("notes", job.reading.notes)
         return job.finish(store, session)
 

@@ -1,5 +1,6 @@
 """A brief made ready for checking: its facts in the first person, its phrases indexed."""
 
+import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import cached_property
@@ -17,6 +18,12 @@ from dramaturg.text.phrases import Phrases
 from dramaturg.text.retrieval import WordIndex
 from dramaturg.text.utterance import Utterance, sentences
 from dramaturg.text.words import words
+
+
+# Not a placeholder, nor a title such as "Your rival Marco".
+PLAIN_NAME = re.compile(
+    r"(?!Character$|Unnamed$|Unattributed$)[A-Z][^\W\d]*(?:[ '-][A-Z][^\W\d]*){0,2}"
+)
 
 
 @dataclass(eq=False)
@@ -39,7 +46,9 @@ class Profile:
             facts.append(Fact(text=scene.description))
         known = list(known_facts(facts, self.speaker))
         self.has_facts = bool(known)
-        self.facts = Index([*known, KnownFact(f"My name is {brief.name}.", f"Name: {brief.name}")])
+        if PLAIN_NAME.fullmatch(brief.name):
+            known.append(KnownFact(f"My name is {brief.name}.", f"Name: {brief.name}"))
+        self.facts = Index(known)
         self.secrets = [
             KeptSecret(self.speaker.say(secret.text), secret.text, secret=secret)
             for secret in brief.secrets

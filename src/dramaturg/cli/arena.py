@@ -20,9 +20,7 @@ def arena(
     ],
     cast: Annotated[
         list[Path] | None,
-        Argument(
-            metavar="[CAST]...", help="Character files, or rpbench. Default: the bundled cast."
-        ),
+        Argument(metavar="CAST", help="Character files, or rpbench. Default: the bundled cast."),
     ] = None,
     player: options.Player = None,
     protocol: Annotated[
@@ -69,7 +67,7 @@ def arena(
 def leaderboard(
     results: Annotated[
         list[Path],
-        Argument(metavar="RUN_OR_FILE...", help="Arena runs, RPBench results, or tables of votes."),
+        Argument(metavar="RUN_OR_FILE", help="Arena runs, RPBench results, or tables of votes."),
     ],
     out: Annotated[Path | None, Option(help="The folder for the page and the CSV files.")] = None,
     pool_judges: Annotated[

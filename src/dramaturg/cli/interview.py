@@ -16,7 +16,7 @@ Scale = Annotated[str | None, Option(metavar="big5|type|FILE", help="The questio
 @with_options(OUT, READING, CALLING)
 def interview(
     character: Annotated[
-        list[Path] | None, Argument(metavar="CHARACTER...", help="Character files or folders.")
+        list[Path] | None, Argument(metavar="CHARACTER", help="Character files or folders.")
     ] = None,
     actor: Annotated[
         str | None, Option(metavar=MODEL, help="The model that plays the characters.")

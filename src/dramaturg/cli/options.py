@@ -10,12 +10,14 @@ from typer import Argument, Option
 MODEL = "MODEL"
 Run = Annotated[Path, Argument(metavar="RUN", help="A run folder.")]
 Characters = Annotated[
-    list[Path], Argument(metavar="CHARACTER...", help="Character files or folders.")
+    list[Path], Argument(metavar="CHARACTER", help="Character files or folders.")
 ]
 Actor = Annotated[str, Option(metavar=MODEL, help="The model that plays the characters.")]
 Player = Annotated[str | None, Option(metavar=MODEL, help="A model for the player's part.")]
 Template = Annotated[Path | None, Option(help="A Jinja template for the actor's prompt.")]
-Feedback = Annotated[list[Path] | None, Option(help="A feedback file saved from the report.")]
+Feedback = Annotated[
+    list[Path] | None, Option(metavar="FILE", help="A feedback file saved from the report.")
+]
 Command = Callable[..., None]
 
 
@@ -62,6 +64,7 @@ CALLING = [
         list[Path] | None,
         None,
         "Model settings: not ./dramaturg.toml, or RPBench's api_config.yaml.",
+        "FILE",
     ),
 ]
 SCORING = [
@@ -96,7 +99,9 @@ SCORING = [
     _option(
         "brief", Path | None, None, "Check against this brief file, not the characters' own text."
     ),
-    _option("phrases", list[Path] | None, None, "A YAML file that extends the phrase lists."),
+    _option(
+        "phrases", list[Path] | None, None, "A YAML file that extends the phrase lists.", "FILE"
+    ),
     _option("text_only", bool, False, "Load no embedded model."),
     _option("embedding_model", str | None, None, "Another embedding model.", "NAME_OR_FOLDER"),
     _option("nli_model", str | None, None, "Another entailment model.", "NAME_OR_FOLDER"),

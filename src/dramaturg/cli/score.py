@@ -22,11 +22,12 @@ def score(
     logs: Annotated[
         list[Path],
         Argument(
-            metavar="LOGS...", help="Conversation files, folders, a run, or - for standard input."
+            metavar="LOGS", help="Conversation files, folders, a run, or - for standard input."
         ),
     ],
     character: Annotated[
-        list[Path] | None, Option("--character", "-c", help="A character file or folder.")
+        list[Path] | None,
+        Option("--character", "-c", metavar="PATH", help="A character file or folder."),
     ] = None,
     **shared: Any,
 ) -> None:

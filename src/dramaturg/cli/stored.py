@@ -39,7 +39,7 @@ def export(
 
 @with_options(JSON, READING)
 def show(
-    paths: Annotated[list[Path], Argument(metavar="PATH...", help="Files or folders.")],
+    paths: Annotated[list[Path], Argument(metavar="PATH", help="Files or folders.")],
     say: Annotated[str, Option(help="The player's line, for the prompt and its lore.")] = "Hello.",
     template: options.Template = None,
     **shared: Any,

@@ -19,6 +19,19 @@ from dramaturg.formats.source import ReadOptions, Source
 
 # So many skipped rows are named; the rest are counted.
 NAMED_ROWS = 10
+SKIPPED = "bad rows were skipped"
+
+
+class Notes(Counter[str]):
+    """A log with a million player names must not make a million notes."""
+
+    MOST = 100
+
+    def __setitem__(self, note: str, count: int) -> None:
+        if note not in self and note != SKIPPED and len(self) >= self.MOST:
+            note = "more things were noted, or left out, as above"
+            count = self[note] + max(1, count)
+        super().__setitem__(note, count)
 
 
 class Reading:
@@ -29,7 +42,7 @@ class Reading:
         user_name: str | None = None,
     ) -> None:
         self._skips, self._options = skip_bad_rows, ReadOptions(columns, user_name)
-        self.notes: Counter[str] = Counter()
+        self.notes: Counter[str] = Notes()
         self.formats: dict[str, str] = {}
         self.skipped = 0
         self._finished = lru_cache(maxsize=256)(self._finish)
@@ -157,6 +170,6 @@ class Reading:
         if not self._skips:
             raise InputError(str(row))
         self.skipped += 1
-        self.notes["bad rows were skipped"] += 1
+        self.notes[SKIPPED] += 1
         if self.skipped <= NAMED_ROWS:
             self.notes[f"skipped {row}"] = 0

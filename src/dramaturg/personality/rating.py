@@ -121,12 +121,15 @@ class Rater:
             share, reason = verdict.weighed(question).get(poles[0], 0), ""
         else:
             form = shape(
-                {"analysis": text(400), "score": choice(*range(low, high + 1), NO_EVIDENCE)}
+                {
+                    "analysis": text(400),
+                    "score": choice(*map(str, range(low, high + 1)), NO_EVIDENCE),
+                }
             )
             found = (await ask_for(judge, form, messages, sample)).fields
             if found["score"] == NO_EVIDENCE:
                 return []
-            share, reason = (found["score"] - low) / (high - low), found["analysis"]
+            share, reason = (int(found["score"]) - low) / (high - low), found["analysis"]
         return [
             Rating(
                 dimension.name, batch[0].repeat, [answer.item.id for answer in batch], share, reason
@@ -140,7 +143,7 @@ class Rater:
         instructions = PROMPTS(
             "conversion", dimension=dimension, by_poles=self.method == "poles", options=options[-1]
         )
-        kind = choice(*options) if judge.is_embedded else choice(*options, NO_EVIDENCE)
+        kind = choice(*options) if judge.is_embedded else choice(*map(str, options), NO_EVIDENCE)
         keyed = {f"Answer {number}": answer for number, answer in enumerate(batch, 1)}
         verdict = await ask_for(
             judge,

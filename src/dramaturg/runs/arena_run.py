@@ -32,7 +32,8 @@ class Tournament:
         """A persona's bookings stand together."""
         self._store, self._arena, self._bookings = store, arena, bookings
         self._results = Results(store)
-        self._is_decided = store.get("planned", len(bookings)) < len(bookings)
+        self._planned: int = store.get("planned", len(bookings))
+        self._is_decided = False
         self._finished = {
             position: bout
             for position, data in self._results.items()
@@ -40,16 +41,19 @@ class Tournament:
         }
 
     async def hold_all(self, concurrency: int) -> None:
-        with progress("Duels", len(self._bookings)) as advance:
+        with progress("Duels", self._planned) as advance:
 
             async def hold(position: int) -> None:
                 await self._bout(position)
                 advance(1)
 
-            await for_each(range(len(self._bookings)), hold, concurrency)
+            await for_each(range(self._planned), hold, concurrency)
 
     async def hold_until_decided(self) -> None:
         """Personas are counted in their planned order, so those that finish fast gain no say."""
+        if self._planned < len(self._bookings):
+            # An earlier start decided it; only bouts that failed are left.
+            return await self.hold_all(LOOKAHEAD)
         places = range(len(self._bookings))
         personas = [
             list(group)
@@ -61,7 +65,7 @@ class Tournament:
         scores: list[float] = []
         try:
             with progress("Duels, until decided", len(places)) as advance:
-                for number, positions in enumerate(() if self._is_decided else personas):
+                for number, positions in enumerate(personas):
                     for ahead in personas[len(tasks) : number + LOOKAHEAD]:
                         tasks.append(asyncio.create_task(gather(map(self._bout, ahead))))
                     scores += persona_scores(await tasks[number])

@@ -37,9 +37,13 @@ class Store:
         self.db.execute("REPLACE INTO meta VALUES (?, ?)", (key, to_json(value)))
 
     def adopt(self, settings: Mapping[str, Any]) -> None:
-        """Records a new run's settings, and refuses any others for an existing one."""
+        """Records a new run's settings, and refuses any others once it holds work."""
         wanted = json.loads(to_json(settings))
-        stored = self.get("settings", wanted)
+        has_work = any(
+            self.db.execute(f"SELECT 1 FROM {table}").fetchone()
+            for table in ("conversations", "calls", "results")
+        )
+        stored = self.get("settings", wanted) if has_work else wanted
         if changed := sorted(
             k for k in stored.keys() | wanted.keys() if stored.get(k) != wanted.get(k)
         ):
@@ -47,6 +51,8 @@ class Store:
                 f"{k} was {stored.get(k)!s:.60}, now {wanted.get(k)!s:.60}" for k in changed[:4]
             )
             raise self.refusal(f"other settings ({'; '.join(shown)})")
+        if not has_work:
+            self.db.execute("DELETE FROM meta WHERE key != 'run'")
         self.set("settings", wanted)
 
     def refusal(self, what: str) -> InputError:

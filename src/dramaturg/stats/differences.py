@@ -9,6 +9,7 @@ import numpy as np
 from scipy.special import digamma, ndtri, polygamma, stdtr, stdtrit
 
 POWER = 0.8
+UNCHANGED = 1e-12
 # The most degrees of freedom that one character takes from the rest of the cast.
 MOST_BORROWED = 60
 
@@ -69,6 +70,9 @@ def difference(
     pairs: Sequence[float], before: Sequence[float], after: Sequence[float], doubt: float = 0.1
 ) -> Difference | None:
     """`pairs` are matched conversations' differences; the rest had no match. After minus before."""
+    if pairs and not any(pairs) and not (before or after):
+        # Every conversation scored exactly as before, as when the replies did not change.
+        return Difference(0, UNCHANGED, len(pairs), len(pairs))
     parts: list[tuple[float, float, float, float]] = []
     loose = 2 / (1 / len(before) + 1 / len(after)) if before and after else 0
     if len(pairs) > 1 and min(len(before), len(after)) < 2:
@@ -102,13 +106,17 @@ def holm(chances: Sequence[float]) -> list[float]:
     return adjusted
 
 
+def _has_spread(found: Difference) -> bool:
+    return found.freedom >= 1 and found.variance > UNCHANGED
+
+
 def moderated(differences: Sequence[Difference]) -> list[Difference]:
     """Each variance leans toward the cast's, as far as the cast's variances are alike (Smyth 2004).
 
     A variance from a few dozen conversations is noisy, and that noise costs most in the far tail,
     where a correction for hundreds of tests puts the threshold.
     """
-    known = [found for found in differences if found.freedom >= 1]
+    known = [found for found in differences if _has_spread(found)]
     if len(known) < 10:
         return list(differences)
     halves = np.array([found.freedom / 2 for found in known])
@@ -125,4 +133,4 @@ def moderated(differences: Sequence[Difference]) -> list[Difference]:
             freedom=freedom,
         )
 
-    return [leaning(found) if found.freedom >= 1 else found for found in differences]
+    return [leaning(found) if _has_spread(found) else found for found in differences]

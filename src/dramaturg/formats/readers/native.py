@@ -6,7 +6,7 @@ from typing import Any
 from dramaturg.core.character import Character
 from dramaturg.core.conversation import Conversation
 from dramaturg.core.record import validated
-from dramaturg.formats.items import Item, Talk
+from dramaturg.formats.items import Item, Line, Script, Talk
 from dramaturg.formats.records import RecordReader, take
 from dramaturg.formats.source import Source
 
@@ -44,7 +44,18 @@ class OpenAIMessages(RecordReader):
     keys = ("messages",)
 
     def convert(self, record: dict[str, Any], place: str, source: Source) -> Iterator[Item]:
-        yield talk_of(record, place)
+        talk = talk_of(record, place)
+        conversation = talk.conversation
+        speakers = {m.name for m in conversation.messages if m.role == "assistant"} - {""}
+        if conversation.character or len(speakers) < 2:
+            yield talk
+            return
+        spoken = (m for m in conversation.messages if m.role != "tool")
+        yield Script(
+            place,
+            [Line(m.name, m.content, m.role, bool(m.weight), labels=m.labels) for m in spoken],
+            conversation.id,
+        )
 
 
 def talk_of(record: dict[str, Any], place: str) -> Talk:
