@@ -10,7 +10,7 @@ from support import simulations
 from dramaturg.duel.summary import summarise
 from dramaturg.stats.correlation import agreement
 from dramaturg.stats.differences import difference, holm
-from dramaturg.stats.intervals import estimate
+from dramaturg.stats.intervals import estimate, t_quantile
 from dramaturg.stats.logistic import length_controlled
 
 
@@ -80,4 +80,7 @@ def test_against_scipy(chance):
         stats.spearmanr(before, after[:20])[0], abs=1e-4
     )
     assert agreement([1, 2, 3, 4], [0, 1, 0, 1], range(4), True).value == 0.75
+    assert [t_quantile(n) for n in (3, 10, 500)] == pytest.approx(
+        stats.t.ppf(0.975, [3, 10, 500]), rel=1e-3
+    )
     assert holm([0.01, 0.04, 0.03]) == pytest.approx([0.03, 0.06, 0.06])

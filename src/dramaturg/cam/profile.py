@@ -19,7 +19,6 @@ from dramaturg.text.retrieval import WordIndex
 from dramaturg.text.utterance import Utterance, sentences
 from dramaturg.text.words import words
 
-
 # Not a placeholder, nor a title such as "Your rival Marco".
 PLAIN_NAME = re.compile(
     r"(?!Character$|Unnamed$|Unattributed$)[A-Z][^\W\d]*(?:[ '-][A-Z][^\W\d]*){0,2}"

@@ -1,12 +1,14 @@
 """What the methods need from embedded models."""
 
 from collections.abc import Sequence
-from typing import NamedTuple, Protocol
+from typing import TYPE_CHECKING, NamedTuple, Protocol, TypeAlias
 
-import numpy as np
-from numpy.typing import NDArray
+if TYPE_CHECKING:
+    import numpy as np
+    from numpy.typing import NDArray
 
-Vectors = NDArray[np.float32]
+# As text, so that a run with only served models never waits for NumPy.
+Vectors: TypeAlias = "NDArray[np.float32]"
 
 
 class Pair(NamedTuple):

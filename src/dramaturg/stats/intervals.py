@@ -3,20 +3,21 @@
 import math
 from collections.abc import Hashable, Iterable
 from dataclasses import dataclass
-from functools import cache
 from statistics import fmean
 
 from dramaturg.core.results import Estimate
 
 DIGITS = 4
 NORMAL = 1.959964
+SERIES = (2.372271, 2.822499, 2.555850, 1.589534, 0.732898)
 
 
-@cache
 def t_quantile(freedom: int) -> float:
-    from scipy.special import stdtrit
+    """Student's 97.5% point by Cornish and Fisher's series, within 0.1% from three degrees of freedom.
 
-    return float(stdtrit(freedom, 0.975))
+    SciPy has it exactly, but importing that takes longer than a whole interview's calls.
+    """
+    return NORMAL + sum(term / freedom**power for power, term in enumerate(SERIES, 1))
 
 
 @dataclass(slots=True)

@@ -21,7 +21,7 @@ class Fit(NamedTuple):
     def contrast(self, weights: Floats) -> tuple[float, float]:
         """A sum of coefficients, and the half-width of its 95% interval."""
         error = math.sqrt(max(0.0, float(weights @ self.covariance @ weights)))
-        return float(weights @ self.coefficients), t_quantile(max(2, self.clusters - 1)) * error
+        return float(weights @ self.coefficients), t_quantile(max(3, self.clusters - 1)) * error
 
 
 def fit(

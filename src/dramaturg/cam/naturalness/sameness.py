@@ -19,7 +19,7 @@ ALIKE_PROMPT = 0.8
 KIND = "canned_reply"
 
 
-def _meaning(reply: Reply) -> Vectors | None:
+def _meaning(reply: Reply) -> "Vectors | None":
     is_long_enough = reply.length - len(reply.exempt) >= SHORTEST
     return pooled(reply.own_parts) if is_long_enough and reply.own_parts else None
 
