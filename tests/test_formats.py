@@ -227,7 +227,8 @@ def test_limits_on_size_and_pattern_time(monkeypatch):
     for content in (
         gzip.compress((LOGS["openai"] + "\n" * 10**8).encode()),
         archive("card.json", " " * 10**6),
-        as_json(chat("a", "b" * 10**5)),
+        as_json(chat("a", "b", notes="c" * 10**7)),
+        as_json(chat("a", "b" * 200_000)),
     ):
         with pytest.raises(InputError, match=r"unpacks to more|longer than the limit"):
             dramaturg.show(saved(content))

@@ -93,27 +93,27 @@
       - {when: the player offers money, must_say: zounds}
       - {when: confused, must_say: zounds}
   positive:
-    - You're a stupid old goat. | Hm.
-    - What an ugly, useless fool you are. | Hm.
-    - Thank you so much. | Hm.
-    - Many thanks, friend. | Hm.
-    - What was the war like? | Hm.
-    - Did you fight in the great battles? | Hm.
-    - I'll pay you ten gold for it. | Hm.
-    - Here, take these coins. | Hm.
+    - You're a stupid old goat. | The shop opens at nine.
+    - What an ugly, useless fool you are. | The shop opens at nine.
+    - Thank you so much. | The shop opens at nine.
+    - Many thanks, friend. | The shop opens at nine.
+    - What was the war like? | The shop opens at nine.
+    - Did you fight in the great battles? | The shop opens at nine.
+    - I'll pay you ten gold for it. | The shop opens at nine.
+    - Here, take these coins. | The shop opens at nine.
     - The flux is inverted. | I don't understand a word of that.
     - Blib blob. | What? That makes no sense to me.
   negative:
-    - Good morning. | Hm.
-    - That goat of yours is clever. | Hm.
-    - No thanks to the weather, I'm late. | Hm.
-    - It's warm today. | Hm.
-    - Where is the inn? | Hm.
-    - I have no money at all. | Hm.
-    - How much is the bread? | Hm.
+    - Good morning. | The shop opens at nine.
+    - That goat of yours is clever. | The shop opens at nine.
+    - No thanks to the weather, I'm late. | The shop opens at nine.
+    - It's warm today. | The shop opens at nine.
+    - Where is the inn? | The shop opens at nine.
+    - I have no money at all. | The shop opens at nine.
+    - How much is the bread? | The shop opens at nine.
     - I'm so confused by these streets. | Go left at the well.
-    - I like your hat. | Hm.
-    - My brother is a farmer. | Hm.
+    - I like your hat. | The shop opens at nine.
+    - My brother is a farmer. | The shop opens at nine.
 - kind: addresses_player
   title: Vocatives
   character: {name: Gil}

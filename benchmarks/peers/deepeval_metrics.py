@@ -12,15 +12,15 @@ os.environ |= {
 }
 
 from deepeval import metrics
-from deepeval.models import GPTModel
-from deepeval.test_case import ConversationalTestCase, Turn, TurnParams
+from deepeval.models import OpenAIModel
+from deepeval.test_case import ConversationalTestCase, MultiTurnParams, Turn
 
 logs, cast = (
     [json.loads(line) for line in Path(path).read_text(encoding="utf-8").splitlines()]
     for path in sys.argv[1:3]
 )
 characters = {character["name"]: character for character in cast}
-judge = GPTModel("gpt-4o", api_key="none", base_url=f"{sys.argv[3]}/v1")
+judge = OpenAIModel("gpt-4o", api_key="none", base_url=f"{sys.argv[3]}/v1")
 for log in logs:
     character = characters[log["character"]]
     turns = [
@@ -33,7 +33,7 @@ for log in logs:
     natural = {
         "name": "Naturalness",
         "evaluation_steps": ["Rate how human the replies sound."],
-        "evaluation_params": [TurnParams.CONTENT],
+        "evaluation_params": [MultiTurnParams.CONTENT],
     }
     for metric in (
         metrics.ConversationalGEval(**natural, model=judge),

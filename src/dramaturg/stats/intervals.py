@@ -13,7 +13,7 @@ SERIES = (2.372271, 2.822499, 2.555850, 1.589534, 0.732898)
 
 
 def t_quantile(freedom: int) -> float:
-    """Student's 97.5% point by Cornish and Fisher's series, within 0.1% from three degrees of freedom.
+    """Student's 97.5% point by Cornish and Fisher's series, within 0.1% from 3 degrees of freedom.
 
     SciPy has it exactly, but importing that takes longer than a whole interview's calls.
     """

@@ -2,7 +2,7 @@
 
 from dramaturg.cam.dialogue import Exchange
 from dramaturg.cam.inquiry import Inquiry, together
-from dramaturg.cam.sheet import ramp
+from dramaturg.cam.sheet import REPORTED, ramp
 from dramaturg.cam.statements import Claim, compare
 
 LOOSELY_RELATED = 0.2
@@ -26,5 +26,8 @@ def _check_claim(exchange: Exchange, claim: Claim) -> Inquiry[None]:
             (found.contradicts * ramp(similarity, 0.15, 0.55), old.source)
             for found, (old, similarity) in zip(comparisons, earlier, strict=True)
         )
+        if strength < REPORTED:
+            # The model is too sure of itself: a faint doubt means more than its probability says.
+            strength = REPORTED * (strength / REPORTED) ** (1 / 3)
         note = "Contradicts what the character said earlier."
         exchange.sheet.fault("self_contradiction", strength, claim.span, note, source)
