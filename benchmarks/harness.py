@@ -6,12 +6,12 @@ import os
 import subprocess
 import sys
 import tempfile
-import time
 from pathlib import Path
 from typing import NamedTuple
 
 CASES = Path(__file__).parent / "cases"
 PEERS = Path(__file__).parent / "peers"
+STOPWATCH = Path(__file__).parent / "stopwatch.py"
 COMMAND = [sys.executable, "-m", "dramaturg"]
 
 
@@ -55,17 +55,13 @@ def write_lines(path, rows):
 
 def measure(command, **settings):
     """Wall time, CPU time and peak memory of one process, from start to exit."""
-    with tempfile.TemporaryFile("w+", encoding="utf-8") as output:
-        start = time.perf_counter()
-        process = subprocess.Popen([str(part) for part in command], stdout=output, **settings)
-        _, status, usage = os.wait4(process.pid, 0)
-        seconds = time.perf_counter() - start
-        process.returncode = os.waitstatus_to_exitcode(status)
-        if process.returncode:
-            sys.exit(f"{command} exited with {process.returncode}")
-        output.seek(0)
-        peak = usage.ru_maxrss / (1e6 if sys.platform == "darwin" else 1e3)
-        return Measured(seconds, usage.ru_utime + usage.ru_stime, peak, output.read())
+    with tempfile.TemporaryDirectory() as folder:
+        usage = Path(folder, "usage.json")
+        timed = [sys.executable, STOPWATCH, usage, *map(str, command)]
+        done = subprocess.run(timed, stdout=subprocess.PIPE, encoding="utf-8", **settings)
+        if done.returncode:
+            sys.exit(f"{command} exited with {done.returncode}")
+        return Measured(*json.loads(usage.read_text()), done.stdout)
 
 
 def answer_in(row):

@@ -228,10 +228,11 @@ def test_limits_on_size_and_pattern_time(monkeypatch):
         gzip.compress((LOGS["openai"] + "\n" * 10**8).encode()),
         archive("card.json", " " * 10**6),
         as_json(chat("a", "b", notes="c" * 10**7)),
-        as_json(chat("a", "b" * 200_000)),
     ):
         with pytest.raises(InputError, match=r"unpacks to more|longer than the limit"):
             dramaturg.show(saved(content))
+    with pytest.raises(InputError, match=r"messages\[2\] is longer than the limit"):
+        read(chat("a", "b" * 200_000))
     slow = {"name": "Al", "lore": [{"keys": "/(a|aa)+$/", "text": "x"}]}
     with pytest.raises(InputError, match="took more than"):
         dramaturg.show(slow, say="a" * 60 + "b")
