@@ -109,11 +109,11 @@ class LineTable:
 def _conversations(db: sqlite3.Connection) -> Iterator[Script]:
     """In order of turn or time where every row of a conversation has one, and else as written."""
     query = """
-        SELECT conversation, place, lines FROM rows JOIN (
-            SELECT conversation, min(rowid) AS first, count(turn) = count(*) AS is_timed
-            FROM rows GROUP BY conversation
-        ) USING (conversation)
-        ORDER BY first, CASE WHEN is_timed THEN turn END, rows.rowid
+        SELECT conversation, place, lines FROM rows WINDOW talk AS (PARTITION BY conversation)
+        ORDER BY
+            min(rowid) OVER talk,
+            CASE WHEN count(turn) OVER talk = count(*) OVER talk THEN turn END,
+            rowid
     """
     for name, group in groupby(db.execute(query), lambda row: row[0]):
         rows = list(group)
