@@ -458,3 +458,19 @@ def test_the_counts_of_real_files(data):
         shared = counts.keys() & found.keys()
         assert {key: found[key] for key in shared} == {key: counts[key] for key in shared}, name
         assert shared or cast[0].name == "Luna"
+
+
+def test_one_speaker_spelt_two_ways_is_one_character():
+    sheet = (
+        "conversation,speaker,text\n1,Player.,Hi\n1,Zoé,No.\n2,PLAYER,Hi\n2,ZOE\u0301,Yes.\n"
+        "Total,,\n"
+    )
+    lines = [chat("a", "b", character=name) for name in ("Zoé", " ZOÉ ")]
+    for logs in (saved(sheet), lines):
+        run = dramaturg.score(logs, text_only=True)
+        assert [turn.character for turn in run.each_turn()] == ["Zoé", "Zoé"]
+
+
+def test_a_file_pasted_with_its_code_fence_is_refused():
+    with pytest.raises(InputError, match="code fence"):
+        dramaturg.show(saved("```yaml\nname: Brom\ndescription: A smith.\n```\n"))

@@ -16,7 +16,7 @@ INTRODUCES = re.compile(
 
 
 def spelling(name: str) -> str:
-    return " ".join(unicodedata.normalize("NFKC", name).casefold().split())
+    return " ".join(unicodedata.normalize("NFKC", name).casefold().rstrip(" .:").split())
 
 
 class Cast:
@@ -24,6 +24,7 @@ class Cast:
         self.characters = list(dict.fromkeys(characters))
         self._by_name: dict[str, list[Character]] = defaultdict(list)
         self._by_alias: dict[str, list[Character]] = defaultdict(list)
+        self._outsiders: dict[str, str] = {}
         for character in self.characters:
             self._by_name[spelling(character.name)].append(character)
             for alias in set(map(spelling, [*character.aliases, character.id, character.label])):
@@ -36,6 +37,10 @@ class Cast:
 
     def knows(self, name: str) -> bool:
         return spelling(name) in self._by_name or spelling(name) in self._by_alias
+
+    def as_first_spelt(self, name: str) -> str:
+        """Keeps BROM and Brom one speaker when no character file names him."""
+        return self._outsiders.setdefault(spelling(name), name.strip())
 
     def find(self, name: str) -> Character | None:
         matches = self._by_name.get(spelling(name)) or self._by_alias.get(spelling(name), [])
@@ -53,7 +58,7 @@ class Cast:
         if not name and len(self.characters) == 1:
             return self.characters[0]
         if not self.characters:
-            return _from_system_prompt(talk, name)
+            return _from_system_prompt(talk, self.as_first_spelt(name))
         if not name:
             raise ValueError("does not say which character speaks; add a 'character' key")
         known = [character.name for character in self.characters]

@@ -144,7 +144,7 @@ class Reading:
                     "conversations have no character file, so no hints or facts; add one "
                     "with --character"
                 ] += 1
-                character = Character(name=speaker_name(talk) or UNNAMED)
+                character = Character(name=cast.as_first_spelt(speaker_name(talk)) or UNNAMED)
             elif character not in cast:
                 character = self._finished(character)
             update = {"id": conversation.id or default_id, "character": character.name}

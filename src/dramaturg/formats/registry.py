@@ -21,6 +21,7 @@ from dramaturg.formats.readers import (
 )
 from dramaturg.formats.source import Source
 
+FENCE = "```"
 # The more particular a format, the earlier it stands.
 BUILT_IN: list[Reader] = [
     haruhi.Folder(),
@@ -57,12 +58,16 @@ def _readers() -> list[Reader]:
 
 
 def reader_of(source: Source) -> Reader | None:
+    if source.opening.startswith(FENCE):
+        return None
     return next((reader for reader in _readers() if reader.recognises(source)), None)
 
 
 def unrecognised(source: Source) -> InputError:
     if source.path.is_dir() and not source.syntax:
         return source.error("holds no files to read")
+    if source.opening.startswith(FENCE):
+        return source.error("is inside a Markdown code fence; delete its first and last lines")
     for line, record in source.records():
         if isinstance(record, ValueError):
             return InputError(f"{source.place(line)}: {record}")

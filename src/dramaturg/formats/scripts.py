@@ -73,7 +73,9 @@ def _who(line: Line, side: Role | None, cast: Cast) -> str | None:
         return found.label
     if not line.speaker and side is None:
         return "Unattributed"
-    return "" if spelling(line.speaker) in UNNAMED else line.speaker
+    if spelling(line.speaker) in UNNAMED:
+        return ""
+    return line.speaker if cast.characters else cast.as_first_spelt(line.speaker)
 
 
 def _message(line: Line, role: Role) -> Message:

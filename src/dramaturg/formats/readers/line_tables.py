@@ -129,11 +129,15 @@ def _lines(stored: str) -> list[Line]:
 
 def _row(cells: dict[str, str], source: Source) -> Iterator[tuple[float | None, list[Line]] | Note]:
     text, speaker = COLOUR_CODE.sub("", cells.get("text", "")), cells.get("speaker", "")
-    if "conversation" in cells and not cells["conversation"]:
-        raise ValueError("the conversation cell is empty")
-    if not text and "conversation" not in cells and "prompt" not in cells:
+    # A named speaker's silence in a conversation is an empty reply. A row of totals is not.
+    is_a_turn = cells.get("prompt") or (
+        "conversation" in cells and any(map(cells.get, ("speaker", "role", "character")))
+    )
+    if not (text or is_a_turn):
         yield Note("rows have no text")
         return
+    if "conversation" in cells and not cells["conversation"]:
+        raise ValueError("the conversation cell is empty")
     if not cells.keys() & {"speaker", "character", "role"} and (
         found := SPEAKER_IN_TEXT.fullmatch(text)
     ):
