@@ -27,7 +27,7 @@ print(
     f"Equal models, a judge that likes length: {biased.win_rate}, "
     f"{biased.length_controlled_win_rate}"
 )
-TRIALS = 100
+TRIALS = 200
 for is_paired in (True, False):
     alarms = sum(simulations.compared(chance, 0, is_paired)[0] == "worse" for _ in range(TRIALS))
     named = [simulations.compared(chance, 5, is_paired)[1] for _ in range(TRIALS)]

@@ -9,7 +9,7 @@ from support import simulations
 
 from dramaturg.duel.summary import summarise
 from dramaturg.stats.correlation import agreement
-from dramaturg.stats.differences import difference, holm
+from dramaturg.stats.differences import corrected, difference
 from dramaturg.stats.intervals import estimate, t_quantile
 from dramaturg.stats.logistic import length_controlled
 
@@ -83,4 +83,4 @@ def test_against_scipy(chance):
     assert [t_quantile(n) for n in (3, 10, 500)] == pytest.approx(
         stats.t.ppf(0.975, [3, 10, 500]), rel=1e-3
     )
-    assert holm([0.01, 0.04, 0.03]) == pytest.approx([0.03, 0.06, 0.06])
+    assert corrected(before) == pytest.approx(stats.false_discovery_control(before))

@@ -8,11 +8,12 @@ from statistics import fmean
 from typing import Any, Literal, NamedTuple
 
 from dramaturg.core.results import Estimate
-from dramaturg.stats.differences import Difference, averaged, difference, holm, moderated
+from dramaturg.stats.differences import Difference, averaged, corrected, difference, moderated
 from dramaturg.stats.intervals import DIGITS
 
 Verdict = Literal["worse", "better", "same", "inconclusive"]
-ERROR = 0.05
+# Under the 5% that is promised, to leave room for scores that are not normally spread.
+ERROR = 0.04
 
 
 class Observation(NamedTuple):
@@ -111,7 +112,7 @@ def changes(
             keys, moderated([cells[key].difference for key in keys]), strict=True
         ):
             cells[key] = cells[key]._replace(difference=found)
-    # Each family is tested both ways at 5%, so the two together cry "worse" at most 5% of the time.
+    # Each family spends half of ERROR on "worse", so the two together stay within it.
     error = ERROR / 2 if undirected else ERROR
     return _judged(overall, margin, error, set()), _judged(
         dict(cells.items()), margin, error, undirected
@@ -124,13 +125,23 @@ def _judged(
     error: float,
     undirected: set[tuple[str, str]],
 ) -> list[Change]:
-    chances = holm([cell.difference.chance for cell in cells.values()])
+    moves = [
+        (cell.difference.chance, cell.difference.value < 0 or key in undirected)
+        for key, cell in cells.items()
+    ]
+    # Corrected apart, or many real gains would lower the bar for calling a chance drop real.
+    by_direction = {
+        way: corrected([chance if fell == way else 1 for chance, fell in moves])
+        for way in (True, False)
+    }
     found = []
-    for (key, (moved, before)), chance in zip(cells.items(), chances, strict=True):
+    for index, (key, (moved, before)) in enumerate(cells.items()):
+        fell = moves[index][1]
+        chance = by_direction[fell][index]
         low, high = moved.bounds()
         verdict: Verdict = "inconclusive"
         if chance < error and abs(moved.value) >= margin:
-            verdict = "worse" if moved.value < 0 or key in undirected else "better"
+            verdict = "worse" if fell else "better"
         elif -margin < low and high < margin:
             verdict = "same"
         more = moved.more_needed(margin, error / len(cells)) if verdict == "inconclusive" else None

@@ -98,11 +98,12 @@ def averaged(differences: Sequence[Difference]) -> Difference:
     )
 
 
-def holm(chances: Sequence[float]) -> list[float]:
-    """P-values raised so that the chance of any false alarm among them stays at the level."""
-    adjusted, highest = [1.0] * len(chances), 0.0
-    for place, index in enumerate(sorted(range(len(chances)), key=chances.__getitem__)):
-        highest = adjusted[index] = min(1.0, max(highest, chances[index] * (len(chances) - place)))
+def corrected(chances: Sequence[float]) -> list[float]:
+    """Benjamini and Hochberg's p-values. If nothing changed, the level bounds any false alarm."""
+    adjusted, lowest = [1.0] * len(chances), 1.0
+    order = sorted(range(len(chances)), key=chances.__getitem__)
+    for rank, index in reversed(list(enumerate(order, 1))):
+        lowest = adjusted[index] = min(lowest, chances[index] * len(chances) / rank)
     return adjusted
 
 
