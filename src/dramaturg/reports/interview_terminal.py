@@ -36,7 +36,7 @@ def show(run: InterviewRun, out: Console) -> None:
             )
             grid.add_row(
                 plain(name),
-                estimate_cell(score, ".1f"),
+                estimate_cell(score, "z.1f"),
                 pole,
                 plain(target + distance, "red" if target == "missed" else ""),
             )
