@@ -118,7 +118,13 @@ def test_after_a_kill_only_calls_in_flight_are_repeated(serve, stop):
         "--text-only",
         "--json",
     ]
-    process = subprocess.Popen([*COMMAND, *map(str, arguments)], stderr=subprocess.PIPE, text=True)
+    process = subprocess.Popen(
+        [*COMMAND, *map(str, arguments)],
+        stderr=subprocess.PIPE,
+        text=True,
+        # A test run that was started in the background ignores Ctrl-C, and so would its child.
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
+    )
     assert midway.wait(60)
     process.send_signal(stop)
     message = process.communicate()[1]

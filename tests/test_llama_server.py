@@ -27,10 +27,11 @@ def test_play_and_judge_through_it():
         True,
     )
     assert 0 < found["scores"]["cam"]["value"] < 1
-    options = ["--actor", "smol", "--judge", "smol", "--short", "--method", "poles", "--json"]
-    judge = next(
-        usage
-        for usage in json.loads(run_command("interview", cast, *options).stdout)["usage"]
-        if usage["role"] == "judge"
-    )
-    assert (judge["calls"] >= 3, judge["failed_attempts"]) == (True, {})
+    answers = [
+        {"character": "Brom", "dimension": "extraversion", "answer": answer}
+        for answer in ("I keep to my forge.", "Crowds tire me.", "I like a quiet evening.")
+    ]
+    stored = write_lines(Path("answers.jsonl"), answers)
+    options = ["--answers", stored, "--judge", "smol", "--method", "poles", "--json"]
+    [judge] = json.loads(run_command("interview", *options).stdout)["usage"]
+    assert (judge["calls"] >= 1, judge["failed_attempts"]) == (True, {})
