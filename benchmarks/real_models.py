@@ -35,7 +35,8 @@ def duel(*_):
 def facts_removed(_, folder):
     """One model answers the same questions with and without the character's facts in its prompt."""
     suite = yaml.safe_load((harness.CASES / "facts.yaml").read_text(encoding="utf-8"))
-    cast = [entry["character"] for entry in suite]
+    terse = {"hints": ["Answers in one short sentence."]}
+    cast = [entry["character"] | terse for entry in suite]
     questions = [
         {
             "character": entry["character"]["name"],
@@ -45,13 +46,15 @@ def facts_removed(_, folder):
         for case in entry["agrees"]
     ]
     settings = {
-        "actor": SMALL,
+        "actor": "local",
         "replay": questions,
         "brief": dramaturg.brief(cast, out=folder / "brief.yaml"),
     }
     before = dramaturg.play(cast, **settings, out=RUNS / "with-facts")
     after = dramaturg.play(
-        [{"name": member["name"]} for member in cast], **settings, out=RUNS / "without-facts"
+        [{"name": member["name"]} | terse for member in cast],
+        **settings,
+        out=RUNS / "without-facts",
     )
     show(dramaturg.compare(before, after, out=RUNS / "facts-removed"))
 

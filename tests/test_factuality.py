@@ -111,3 +111,15 @@ def test_knowledge_classes(scored):
         lines, scored([chat("Well.", line) for line in lines.values()]), strict=True
     ):
         assert turn.rates[f"knowledge:{name}"] == 1
+
+
+def test_a_character_may_speak_of_itself_by_name(scored):
+    ysolde = {"name": "Ysolde Venn", "facts": ["Ysolde's shop is on Lantern Street."]}
+    right, wrong = scored(
+        [
+            chat("Where is your shop?", f"Ysolde Venn's shop is on {street}.")
+            for street in ("Lantern Street", "Cable Lane")
+        ],
+        ysolde,
+    )
+    assert ("contradicted" in faults(right), "contradicted" in faults(wrong)) == (False, True)

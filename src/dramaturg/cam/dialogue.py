@@ -25,6 +25,8 @@ from dramaturg.text.words import content_stems, stem, topics, words
 # A longer opening sentence can be understood without the question that it answers.
 LONGEST_ELLIPSIS = 12
 ABOUT_SELF = re.compile(r"\b(?:i|my|call me|name's)\b", re.I)
+# "My father..." takes up the subject and asserts nothing.
+TRAILS_OFF = re.compile(r"My \w+(?:\.\.\.|…)")
 INTRODUCTION = re.compile(r"(?i:my name is|name's|call me|i am|i'm|i’m) ([A-Z][a-z]+)\b(?!['’])")
 
 
@@ -108,9 +110,10 @@ class Reply(Line):
         question = self.question
         claims = []
         for place, span in enumerate(self.sentences):
-            if asks(span):
+            if asks(span) or TRAILS_OFF.fullmatch(span.text):
                 continue
-            claim = Claim(span.text, span.text, span=span, line=self.index)
+            said = self._profile.speaker.own(span.text)
+            claim = Claim(said, span.text, span=span, line=self.index)
             if question and place == 0:
                 if statement := restate(question.source, span.text):
                     whole = f"{question.source} {span.text}"

@@ -136,8 +136,7 @@ def _warnings(
             "Length may explain the result: at equal lengths the same side is not clearly ahead."
         )
     found += [
-        f"The {side} failed on {failures[side]} turns, which are in no score; its win rate "
-        "flatters it."
+        f"The {side} failed often. Those turns are in no score, so its win rate flatters it."
         for side in SIDES
         if failures[side] > 0.05 * turns
     ]

@@ -7,7 +7,7 @@ from itertools import zip_longest
 from statistics import fmean
 from typing import Any, Literal, NamedTuple
 
-from dramaturg.core.results import Estimate
+from dramaturg.core.results import SCORES, Estimate
 from dramaturg.stats.differences import Difference, averaged, corrected, difference, moderated
 from dramaturg.stats.intervals import DIGITS
 
@@ -96,7 +96,7 @@ def changes(
 ) -> tuple[list[Change], list[Change]]:
     """Overall, and for each character. For each pair in `either_way`, any move is worse."""
     cells, undirected = _cells(pairs), set(either_way)
-    by_metric: dict[str, list[Cell]] = defaultdict(list)
+    by_metric: dict[str, list[Cell]] = defaultdict(list, {metric: [] for metric in SCORES})
     for key, cell in cells.items():
         if key not in undirected:
             by_metric[key[1]].append(cell)
@@ -105,6 +105,7 @@ def changes(
             averaged([c.difference for c in group]), fmean(c.before for c in group)
         )
         for metric, group in by_metric.items()
+        if group
     }
     for metric in {metric for _, metric in cells}:
         keys = [key for key in cells if key[1] == metric]

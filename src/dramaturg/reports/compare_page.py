@@ -32,7 +32,7 @@ def described(change: Change) -> str:
     return (
         f"{change.character or 'The cast'}, {change.metric}: {change.before:.2f} to "
         f"{change.after:.2f} "
-        f"({change.change.value:+.2f}, interval {interval(change.change, '+.2f')})"
+        f"({change.change.value:+z.2f}, interval {interval(change.change, '+.2f')})"
     )
 
 
@@ -98,7 +98,7 @@ def markdown(comparison: Comparison) -> str:
         "| --- | --- | --- | --- | --- | --- |",
     ]
     lines += [
-        f"| {_escaped(c.metric)} | {c.before:.2f} | {c.after:.2f} | {c.change.value:+.2f} | "
+        f"| {_escaped(c.metric)} | {c.before:.2f} | {c.after:.2f} | {c.change.value:+z.2f} | "
         f"{interval(c.change, '+.2f')} | {c.verdict} |"
         for c in comparison.overall
     ]

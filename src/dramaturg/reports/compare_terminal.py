@@ -18,7 +18,7 @@ def show(comparison: Comparison, out: Console) -> None:
         out.print(plain(problem, "red", 600))
     grid = table("", "Before", "After", "Change, with 95% interval", "Verdict")
     for c in comparison.overall:
-        cells = (f"{c.before:.2f}", f"{c.after:.2f}", estimate_cell(c.change, "+.2f"))
+        cells = (f"{c.before:.2f}", f"{c.after:.2f}", estimate_cell(c.change, "+z.2f"))
         grid.add_row(plain(score_title(c.metric)), *cells, plain(c.verdict, STYLES[c.verdict]))
     out.print("", *([grid, ""] if comparison.overall else []))
     worse = fallen(comparison)

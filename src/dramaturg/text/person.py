@@ -33,6 +33,7 @@ PLAYER = re.compile(
 )
 CHARACTER = re.compile(r"\{+(?:char|character)\}+|<BOT>", re.I)
 LABELLED = re.compile(r"([A-Za-z][A-Za-z ]{1,24}):\s*(\S.*)")
+SUBJECT_GOES_ON = re.compile(r"(?:['’]s)? (?!(?:is )?the\b|of\b)[a-z]\w* \w")
 NAMING = frozenset({"am", "i'm", "is", "named", "called", "as", "name's"})
 
 
@@ -137,6 +138,16 @@ class Speaker:
         for index in range(len(line.words)):
             self._rewrite(line, index, mine)
         return str(line)
+
+    def own(self, spoken: str) -> str:
+        """A line in which the character speaks of itself by name, put in the first person."""
+        named = self._name.match(spoken)
+        if not named or not SUBJECT_GOES_ON.match(spoken, named.end()):
+            return spoken
+        has_person = any(
+            w in TO_SECOND or w in TO_FIRST or w == "you" for w in _Sentence(spoken).words
+        )
+        return spoken if has_person else self.say(spoken)
 
     def clarify(self, sentence: str, after: str) -> str:
         """The sentence, made to stand alone: an opening pronoun for another becomes their name."""
