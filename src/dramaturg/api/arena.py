@@ -3,7 +3,6 @@
 import random
 from collections import Counter
 from collections.abc import Iterable
-from dataclasses import replace
 from importlib.resources import files
 from pathlib import Path
 from typing import Unpack
@@ -18,7 +17,7 @@ from dramaturg.core.record import digest
 from dramaturg.duel.judging import PROMPTS, Judge, Rules
 from dramaturg.duel.protocol import Arena, setting_of
 from dramaturg.formats.inputs import Input, Inputs, listed, sources_of
-from dramaturg.models.catalogue import read_template
+from dramaturg.models.catalogue import with_template
 from dramaturg.models.spec import ModelLike
 from dramaturg.reports import arena_page
 from dramaturg.runs.arena_run import ArenaRun, Booking, Tournament
@@ -54,8 +53,7 @@ def arena(
     if any(count is not None and count < 1 for count in (turns, conversations, limit)):
         raise InputError("--turns, --conversations and --limit must each be at least 1.")
     sides = {"actor": job.catalogue.resolve(actor), "baseline": job.catalogue.resolve(baseline)}
-    if template:
-        sides["actor"] = replace(sides["actor"], template=read_template(template))
+    sides["actor"] = with_template(sides["actor"], template)
     for spec in sides.values():
         if spec.is_stateful and not rules.own_history:
             raise InputError(f"{spec.name} remembers its own replies, so it needs --history own.")

@@ -21,7 +21,7 @@ from dramaturg.formats.cast import Cast
 from dramaturg.formats.inputs import Inputs, sources_of
 from dramaturg.formats.personality_tables import read_answers
 from dramaturg.formats.scale_file import read_scale
-from dramaturg.models.catalogue import read_template
+from dramaturg.models.catalogue import with_template
 from dramaturg.models.spec import ModelLike
 from dramaturg.personality import scales
 from dramaturg.personality.asking import PROMPTS, SELF_REPORTS, Interviewer, fault_in, language_of
@@ -91,8 +91,8 @@ def interview(
     actor_spec, judge_spec = (
         job.catalogue.resolve(model) if model else None for model in (actor, judge)
     )
-    if actor_spec and template:
-        actor_spec = replace(actor_spec, template=read_template(template))
+    if actor_spec:
+        actor_spec = with_template(actor_spec, template)
     is_inferred = not judge and method not in SELF_REPORTS and not job.calls.is_dry
     signature = {
         "scale": f"{questionnaire.name}#{digest(questionnaire.data())[:8]}",

@@ -2,7 +2,6 @@
 
 import asyncio
 from collections.abc import Iterator
-from dataclasses import replace
 from typing import Unpack
 
 from dramaturg.api.folders import PathLike
@@ -20,7 +19,7 @@ from dramaturg.core.errors import InputError
 from dramaturg.core.record import digest
 from dramaturg.formats.cast import Cast
 from dramaturg.formats.inputs import Inputs, sources_of
-from dramaturg.models.catalogue import read_template
+from dramaturg.models.catalogue import with_template
 from dramaturg.models.spec import ModelLike
 from dramaturg.runs.progress import progress
 from dramaturg.runs.results import Results
@@ -50,8 +49,7 @@ def play(
     The player's lines come from `player`, from the logs in `replay`, or else from a script.
     """
     job = ScoringJob(options)
-    spec = job.catalogue.resolve(actor)
-    spec = replace(spec, template=read_template(template)) if template else spec
+    spec = with_template(job.catalogue.resolve(actor), template)
     player_spec = job.catalogue.resolve(player) if player else None
     if any(count is not None and count < 1 for count in (conversations, turns, best_of)):
         raise InputError("--conversations, --turns and --best-of must each be at least 1.")

@@ -4,6 +4,7 @@ import os
 import re
 import tomllib
 from collections.abc import Iterable
+from dataclasses import replace
 from pathlib import Path
 
 from dramaturg.core.errors import InputError
@@ -21,6 +22,11 @@ def read_template(path: PathLike) -> str:
         raise InputError(
             f"{path}: {getattr(error, 'strerror', None) or 'save it as UTF-8'}"
         ) from None
+
+
+def with_template(spec: ModelSpec, path: PathLike | None) -> ModelSpec:
+    """A template that the command names takes the place of the model's own."""
+    return replace(spec, template=read_template(path)) if path else spec
 
 
 class Catalogue:
