@@ -23,6 +23,18 @@ class Relation(NamedTuple):
     contradicts: float
 
 
+class Query(NamedTuple):
+    note: str
+    part: int
+    """The part of the passage that the note is held against."""
+
+
+class Passage(NamedTuple):
+    context: str
+    parts: tuple[str, ...]
+    queries: tuple[Query, ...]
+
+
 class Embedder(Protocol):
     def embed(self, texts: Sequence[str]) -> Vectors:
         """One unit vector for each text."""

@@ -1,0 +1,1 @@
+"""Turns a sheet and a history into notes, and finds those that a passage touches."""

@@ -1,0 +1,55 @@
+"""Cuts a reply into what the checker reads: passages of a few parts, each a sentence or two.
+
+A long passage hides a fault, and a sentence alone loses who "she" is. So a passage is read
+whole, and each note is held against one part of it.
+"""
+
+from collections.abc import Callable, Iterable
+
+from dramaturg.core.character import PLAYER
+from dramaturg.text.utterance import Span, sentences, span_of
+from dramaturg.text.words import length_in_words, words
+
+# Sizes in words.
+FRAGMENT = 5
+PART = 24
+PASSAGE = 64
+PLAYER_LINE = 40
+
+
+def size(text: str) -> float:
+    return length_in_words(words(text))
+
+
+def parts_of(text: str) -> list[Span]:
+    runs = _runs(sentences(text), lambda held, more: held < FRAGMENT or held + more <= PART)
+    return [span_of(text, run[0].start, run[-1].end) for run in runs]
+
+
+def passages_of(parts: Iterable[Span]) -> list[list[Span]]:
+    return _runs(parts, lambda held, more: held + more <= PASSAGE)
+
+
+def _runs(spans: Iterable[Span], fits: Callable[[float, float], bool]) -> list[list[Span]]:
+    runs: list[list[Span]] = []
+    held = 0.0
+    for span in spans:
+        more = size(span.text)
+        if not (runs and fits(held, more)):
+            runs.append([])
+            held = 0
+        runs[-1].append(span)
+        held += more
+    return runs
+
+
+def ending_of(line: str) -> str:
+    """The last sentences of the player's line, which are what a reply answers."""
+    runs = _runs(reversed(sentences(line)), lambda held, more: held + more <= PLAYER_LINE)
+    return line[runs[0][-1].start :].strip() if runs else ""
+
+
+def context_of(line: str, name: str, player: str = PLAYER) -> str:
+    """What the checker reads before a passage."""
+    label = "Player" if player == PLAYER else f"Player ({player})"
+    return f"{label}: {ending_of(line)} {name}:"

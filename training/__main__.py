@@ -1,0 +1,104 @@
+"""Runs the rounds of rounds.toml that are not done yet, and writes the adapters."""
+
+import argparse
+import random
+import tomllib
+import warnings
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any, TypeVar
+
+import torch
+from huggingface_hub import snapshot_download
+from safetensors.torch import load_file, save_file
+
+from training.cases import Case, read_cases
+from training.checker import Checker
+from training.examples import decode_examples, examples_of
+from training.fit import fit, load
+from training.search import Search, matches_of
+
+HERE = Path(__file__).parent
+CHECKER_BASE = "MoritzLaurer/DeBERTa-v3-base-mnli-fever-anli@6f5cf0a2b59cabb106aca4c287eed12e357e90eb"
+SEARCH_BASE = "sentence-transformers/all-MiniLM-L6-v2@1110a243fdf4706b3f48f1d95db1a4f5529b4d41"
+PASSAGES_IN_A_BATCH, MATCHES_IN_A_GROUP = 12, 32
+Item = TypeVar("Item")
+
+
+def base_folder(name: str) -> Path:
+    repo, revision = name.split("@")
+    files = ["config.json", "tokenizer.json", "model.safetensors"]
+    return Path(snapshot_download(repo, revision=revision, allow_patterns=files))
+
+
+def groups(items: Sequence[Item], size: int) -> list[Sequence[Item]]:
+    return [items[start : start + size] for start in range(0, len(items), size)]
+
+
+def drawn(shares: dict[str, float], chance: random.Random) -> list[Case]:
+    """That share of the cases in each pattern's files."""
+    cases = []
+    for pattern, share in shares.items():
+        found = read_cases(sorted((HERE / "cases").glob(f"{pattern}.txt")))
+        assert found, f"no cases in {pattern}"
+        cases += chance.sample(found, round(share * len(found)))
+    return cases
+
+
+def train_checker(plan: dict[str, Any], checker: Checker, search: Search, data: Path, checkpoint: Path) -> None:
+    chance = random.Random(plan["name"])
+    examples = examples_of(drawn(plan["cases"], chance), search.embed, chance)
+    if count := plan.get("decode"):
+        examples += decode_examples(data / "training/decode_pairs.jsonl", count, chance)
+    chance.shuffle(examples)
+    # Longest first, so that the cores finish a batch together.
+    batches = [
+        sorted(batch, key=lambda example: -len(str(example.passage)))
+        for batch in groups(examples, PASSAGES_IN_A_BATCH)
+    ]
+    fit(checker.adapter(), checker.loss, batches, plan["rate"], checkpoint)
+
+
+def train_search(plan: dict[str, Any], search: Search, checkpoint: Path) -> None:
+    chance = random.Random(plan["name"])
+    cases, batches = drawn(plan["cases"], chance), []
+    for _ in range(plan["passes"]):
+        matches = list(matches_of(cases, chance))
+        chance.shuffle(matches)
+        batches += groups(groups(matches, MATCHES_IN_A_GROUP), 2)
+    fit(search.adapter(), search.loss, batches, plan["rate"], checkpoint)
+
+
+def save(model: Checker | Search, path: Path) -> None:
+    save_file({name: weight.detach().half() for name, weight in model.adapter().items()}, path)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(prog="python -m training", description=__doc__)
+    parser.add_argument("data", type=Path, help="the folder of public data, for DECODE's pairs")
+    parser.add_argument("--work", type=Path, default=HERE / "work", help="where checkpoints go")
+    parser.add_argument("--out", type=Path, default=HERE.parent / "src/dramaturg/embedded/adapters")
+    options = parser.parse_args()
+    for folder in (options.work, options.out):
+        folder.mkdir(parents=True, exist_ok=True)
+    warnings.filterwarnings("ignore", message=".*quantize", category=UserWarning)
+    torch.backends.quantized.engine = "onednn"
+    torch.set_num_threads(1)
+    torch.manual_seed(0)
+    checker, search = Checker(base_folder(CHECKER_BASE)), Search(base_folder(SEARCH_BASE))
+    for plan in tomllib.loads((HERE / "rounds.toml").read_text(encoding="utf-8"))["round"]:
+        model = checker if plan["model"] == "checker" else search
+        result = options.work / f"{plan['name']}.safetensors"
+        if not result.exists():
+            if model is checker:
+                train_checker(plan, checker, search, options.data, result.with_suffix(".pt"))
+            else:
+                train_search(plan, search, result.with_suffix(".pt"))
+            save(model, result)
+        load(model.adapter(), load_file(result))
+    save(checker, options.out / "checker.safetensors")
+    save(search, options.out / "search.safetensors")
+
+
+if __name__ == "__main__":
+    main()
