@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 from support.builders import BROM, chat, faults, finding, replies
 
-from dramaturg.cam.naturalness.shape import moving_diversity
+from dramaturg.cam.checks.style.shape import moving_diversity
 
 
 @pytest.mark.parametrize(

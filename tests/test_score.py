@@ -11,7 +11,7 @@ from support.builders import BROM, chat, run_command, write_lines
 
 import dramaturg
 from dramaturg import InputError
-from dramaturg.cam.scorer import Scorer
+from dramaturg.cam.scoring.scorer import Scorer
 from dramaturg.runs import scoring, store
 
 LOGS = [

@@ -3,8 +3,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from dramaturg.text.language import is_english
-from dramaturg.text.person import Speaker, as_observed, clauses, swap_person
-from dramaturg.text.questions import restate
+from dramaturg.personality.person import swap_person
 from dramaturg.text.utterance import Utterance
 from dramaturg.text.words import words
 

@@ -12,6 +12,8 @@ import torch
 from huggingface_hub import snapshot_download
 from safetensors.torch import load_file, save_file
 
+from dramaturg.embedded.embedder import DEFAULT_EMBEDDER
+from dramaturg.embedded.entailer import DEFAULT_ENTAILER
 from training.cases import Case, read_cases
 from training.checker import Checker
 from training.examples import decode_examples, examples_of
@@ -19,8 +21,6 @@ from training.fit import fit, load
 from training.search import Search, matches_of
 
 HERE = Path(__file__).parent
-CHECKER_BASE = "MoritzLaurer/DeBERTa-v3-base-mnli-fever-anli@6f5cf0a2b59cabb106aca4c287eed12e357e90eb"
-SEARCH_BASE = "sentence-transformers/all-MiniLM-L6-v2@1110a243fdf4706b3f48f1d95db1a4f5529b4d41"
 PASSAGES_IN_A_BATCH, MATCHES_IN_A_GROUP = 12, 32
 Item = TypeVar("Item")
 
@@ -45,7 +45,9 @@ def drawn(shares: dict[str, float], chance: random.Random) -> list[Case]:
     return cases
 
 
-def train_checker(plan: dict[str, Any], checker: Checker, search: Search, data: Path, checkpoint: Path) -> None:
+def train_checker(
+    plan: dict[str, Any], checker: Checker, search: Search, data: Path, checkpoint: Path
+) -> None:
     chance = random.Random(plan["name"])
     examples = examples_of(drawn(plan["cases"], chance), search.embed, chance)
     if count := plan.get("decode"):
@@ -85,7 +87,7 @@ def main() -> None:
     torch.backends.quantized.engine = "onednn"
     torch.set_num_threads(1)
     torch.manual_seed(0)
-    checker, search = Checker(base_folder(CHECKER_BASE)), Search(base_folder(SEARCH_BASE))
+    checker, search = Checker(base_folder(DEFAULT_ENTAILER)), Search(base_folder(DEFAULT_EMBEDDER))
     for plan in tomllib.loads((HERE / "rounds.toml").read_text(encoding="utf-8"))["round"]:
         model = checker if plan["model"] == "checker" else search
         result = options.work / f"{plan['name']}.safetensors"

@@ -28,7 +28,10 @@ class Checker(torch.nn.Module):
     def __init__(self, folder: Path) -> None:
         super().__init__()
         checkpoint = Checkpoint(folder)
-        self.config, self.tokenizer = checkpoint.config, Tokenizer.from_file(str(folder / "tokenizer.json"))
+        self.config, self.tokenizer = (
+            checkpoint.config,
+            Tokenizer.from_file(str(folder / "tokenizer.json")),
+        )
         self.tokenizer.no_padding()
         self.tokenizer.no_truncation()
         self.base = {name: torch.from_numpy(checkpoint[name]) for name in checkpoint}
@@ -36,18 +39,29 @@ class Checker(torch.nn.Module):
         offsets = self._norm(self.base["deberta.encoder.rel_embeddings.weight"], "deberta.encoder")
         self.layers, self.offsets = torch.nn.ModuleList(), []
         for index in range(self.config["num_hidden_layers"]):
-            dense = {key: self._dense(f"deberta.encoder.layer.{index}.{name}") for key, name in PARTS.items()}
+            dense = {
+                key: self._dense(f"deberta.encoder.layer.{index}.{name}")
+                for key, name in PARTS.items()
+            }
             is_trained = index >= FROZEN_LAYERS
-            self.layers.append(torch.nn.ModuleDict({key: Adapted(*pair, is_trained) for key, pair in dense.items()}))
+            self.layers.append(
+                torch.nn.ModuleDict(
+                    {key: Adapted(*pair, is_trained) for key, pair in dense.items()}
+                )
+            )
             # Positions keep the base projections, so that they stay constants.
-            self.offsets.append([self._apart(linear(offsets, *dense[key])) for key in ("key", "query")])
+            self.offsets.append(
+                [self._apart(linear(offsets, *dense[key])) for key in ("key", "query")]
+            )
         self.classifier = torch.nn.ParameterList(self._dense("classifier"))
 
     def _dense(self, name: str) -> tuple[torch.Tensor, torch.Tensor]:
         return self.base[f"{name}.weight"], self.base[f"{name}.bias"]
 
     def _norm(self, rows: torch.Tensor, name: str) -> torch.Tensor:
-        return layer_norm(rows, rows.shape[-1:], *self._dense(f"{name}.LayerNorm"), self.config["layer_norm_eps"])
+        return layer_norm(
+            rows, rows.shape[-1:], *self._dense(f"{name}.LayerNorm"), self.config["layer_norm_eps"]
+        )
 
     def _apart(self, rows: torch.Tensor) -> torch.Tensor:
         return rows.view(len(rows), self.heads, -1).transpose(0, 1)
@@ -60,8 +74,12 @@ class Checker(torch.nn.Module):
         used = slice(buckets.min(), buckets.max() + 1)
         lookup = torch.from_numpy(buckets - used.start).expand(self.heads, -1, -1)
         mask = torch.from_numpy(np.where(row.sees, 0, -1e9).astype(np.float32))
-        hidden = self._norm(self.base["deberta.embeddings.word_embeddings.weight"][row.ids], "deberta.embeddings")
-        for index, (layer, (keys, queries)) in enumerate(zip(self.layers, self.offsets, strict=True)):
+        hidden = self._norm(
+            self.base["deberta.embeddings.word_embeddings.weight"][row.ids], "deberta.embeddings"
+        )
+        for index, (layer, (keys, queries)) in enumerate(
+            zip(self.layers, self.offsets, strict=True)
+        ):
             kept = torch.from_numpy(row.starts) if index == len(self.layers) - 1 else slice(None)
             key, value = self._apart(layer["key"](hidden)), self._apart(layer["value"](hidden))
             hidden = hidden[kept]
@@ -73,7 +91,9 @@ class Checker(torch.nn.Module):
             mixed = (scores.softmax(-1) @ value).transpose(0, 1).flatten(1)
             name = f"deberta.encoder.layer.{index}"
             hidden = self._norm(hidden + layer["mixed"](mixed), f"{name}.attention.output")
-            hidden = self._norm(hidden + layer["narrow"](gelu(layer["widen"](hidden))), f"{name}.output")
+            hidden = self._norm(
+                hidden + layer["narrow"](gelu(layer["widen"](hidden))), f"{name}.output"
+            )
         return linear(gelu(linear(hidden, *self._dense("pooler.dense"))), *self.classifier)
 
     def loss(self, example: Example) -> torch.Tensor:

@@ -34,7 +34,9 @@ def fit(
 
     losses, started = [], time.monotonic()
     # Whole items side by side keep the cores busier than one item split over them.
-    with ThreadPoolExecutor(os.cpu_count(), initializer=torch.set_num_threads, initargs=(1,)) as pool:
+    with ThreadPoolExecutor(
+        os.cpu_count(), initializer=torch.set_num_threads, initargs=(1,)
+    ) as pool:
         for step in range(done + 1, len(batches) + 1):
             results = list(pool.map(gradients, batches[step - 1]))
             losses += [loss for loss, _ in results]
@@ -49,7 +51,10 @@ def fit(
                 torch.save((step, weights, optimizer.state_dict()), partial)
                 partial.replace(checkpoint)
                 mean, elapsed = sum(losses) / len(losses), time.monotonic() - started
-                print(f"{checkpoint.stem}: {step}/{len(batches)}, loss {mean:.3f}, {elapsed:.0f} s", flush=True)
+                print(
+                    f"{checkpoint.stem}: {step}/{len(batches)}, loss {mean:.3f}, {elapsed:.0f} s",
+                    flush=True,
+                )
                 losses = []
 
 

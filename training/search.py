@@ -26,7 +26,14 @@ PARTS = {
     "widen": "intermediate.dense",
     "narrow": "output.dense",
 }
-SEARCHED = {Source.FACT, Source.HINT, Source.SECRET, Source.NICHE, Source.OWN_LINE, Source.PLAYER_LINE}
+SEARCHED = {
+    Source.FACT,
+    Source.HINT,
+    Source.SECRET,
+    Source.NICHE,
+    Source.OWN_LINE,
+    Source.PLAYER_LINE,
+}
 TEMPERATURE = 0.05
 # Notes that are borne out are easier to find than broken ones, and matter less.
 KEPT_SHARE = 0.25
@@ -51,7 +58,10 @@ class Search(torch.nn.Module):
         self.base = {name: torch.from_numpy(checkpoint[name]) for name in checkpoint}
         self.layers = torch.nn.ModuleList(
             torch.nn.ModuleDict(
-                {key: Adapted(*self._dense(f"encoder.layer.{index}.{name}"), True) for key, name in PARTS.items()}
+                {
+                    key: Adapted(*self._dense(f"encoder.layer.{index}.{name}"), True)
+                    for key, name in PARTS.items()
+                }
             )
             for index in range(self.config["num_hidden_layers"])
         )
@@ -60,14 +70,19 @@ class Search(torch.nn.Module):
         return self.base[f"{name}.weight"], self.base[f"{name}.bias"]
 
     def _norm(self, rows: torch.Tensor, name: str) -> torch.Tensor:
-        return layer_norm(rows, rows.shape[-1:], *self._dense(f"{name}.LayerNorm"), self.config["layer_norm_eps"])
+        return layer_norm(
+            rows, rows.shape[-1:], *self._dense(f"{name}.LayerNorm"), self.config["layer_norm_eps"]
+        )
 
     def forward(self, texts: Sequence[str]) -> torch.Tensor:
         """Tokens of all texts go through the linear layers together, padded only to attend."""
         rows = [torch.tensor(self.tokenizer.encode(text).ids) for text in texts]
         ids = torch.nn.utils.rnn.pad_sequence(rows, batch_first=True, padding_value=-1)
         real = ids >= 0
-        words, places, kinds = (self.base[f"embeddings.{name}_embeddings.weight"] for name in ("word", "position", "token_type"))
+        words, places, kinds = (
+            self.base[f"embeddings.{name}_embeddings.weight"]
+            for name in ("word", "position", "token_type")
+        )
         hidden = self._norm((words[ids] + places[: ids.shape[1]] + kinds[0])[real], "embeddings")
 
         def padded(values: torch.Tensor) -> torch.Tensor:
@@ -75,13 +90,19 @@ class Search(torch.nn.Module):
 
         for index, layer in enumerate(self.layers):
             apart = (
-                padded(layer[key](hidden)).unflatten(-1, (self.config["num_attention_heads"], -1)).transpose(1, 2)
+                padded(layer[key](hidden))
+                .unflatten(-1, (self.config["num_attention_heads"], -1))
+                .transpose(1, 2)
                 for key in ("query", "key", "value")
             )
             mixed = scaled_dot_product_attention(*apart, real[:, None, None]).transpose(1, 2)
             name = f"encoder.layer.{index}"
-            hidden = self._norm(hidden + layer["mixed"](mixed.flatten(2)[real]), f"{name}.attention.output")
-            hidden = self._norm(hidden + layer["narrow"](gelu(layer["widen"](hidden))), f"{name}.output")
+            hidden = self._norm(
+                hidden + layer["mixed"](mixed.flatten(2)[real]), f"{name}.attention.output"
+            )
+            hidden = self._norm(
+                hidden + layer["narrow"](gelu(layer["widen"](hidden))), f"{name}.output"
+            )
         return normalize(padded(hidden).sum(1))
 
     @torch.no_grad()
@@ -92,7 +113,9 @@ class Search(torch.nn.Module):
         return vectors.numpy()[np.argsort(order)]
 
     def loss(self, matches: Sequence[Match]) -> torch.Tensor:
-        notes = list(dict.fromkeys(note for match in matches for note in (match.note, *match.others)))
+        notes = list(
+            dict.fromkeys(note for match in matches for note in (match.note, *match.others))
+        )
         similarity = self([match.query for match in matches]) @ self(notes).T
         right = torch.tensor([notes.index(match.note) for match in matches])
         return torch.nn.functional.cross_entropy(similarity / TEMPERATURE, right)

@@ -5,7 +5,7 @@ from typing import Any, Unpack
 
 from dramaturg.api.options import Scoring, checked
 from dramaturg.api.scoring_setup import ScoringSetup
-from dramaturg.cam.scorer import Subject
+from dramaturg.cam.scoring.scorer import Subject
 from dramaturg.core.character import Character
 from dramaturg.core.conversation import Message
 from dramaturg.core.errors import InputError

@@ -5,7 +5,9 @@ from typing import Any
 
 from dramaturg.api.embedded_models import EmbeddedModels
 from dramaturg.api.metrics import Metrics
-from dramaturg.cam.scorer import VERSION, Models, Scorer
+from dramaturg.cam.checks import Judging, active_checks, version_of
+from dramaturg.cam.checks.protocol import Models
+from dramaturg.cam.scoring.scorer import Scorer
 from dramaturg.core.record import digest
 from dramaturg.text.lexicon import Lexicon, PhraseList
 
@@ -13,28 +15,35 @@ from dramaturg.text.lexicon import Lexicon, PhraseList
 @dataclass(frozen=True)
 class Blueprint:
     models: EmbeddedModels | None
-    with_entailer: bool
+    judging: Judging
     phrases: list[PhraseList]
     metrics: Metrics
 
     def build(self) -> Scorer:
-        models = Models()
-        if chosen := self.models:
-            entailer = chosen.entailer() if self.with_entailer else None
-            models = Models(chosen.embedder(), entailer, chosen.any_language)
-        return Scorer(models, Lexicon(self.phrases), *self.metrics)
+        return Scorer(self._models(), Lexicon(self.phrases), *self.metrics, self.judging)
+
+    def _models(self) -> Models:
+        """A served judge takes the checker's place."""
+        if not (chosen := self.models):
+            return Models()
+        checker = None if self.judging == "served" else chosen.checker()
+        return Models(chosen.embedder(), chosen.searcher(), checker, None, chosen.any_language)
 
     def signature(self) -> dict[str, Any]:
         """What its scores depend on, with the code and the models of this machine."""
-        signature: dict[str, Any] = {"cam": VERSION, "metrics": list(self.metrics.ours)}
+        models, ours = self._models(), self.metrics.ours
+        signature: dict[str, Any] = {
+            "cam": version_of(active_checks(ours, models, self.judging)),
+            "metrics": list(ours),
+        }
         if self.metrics.custom:
             signature["custom"] = [metric.identity for metric in self.metrics.custom]
-        if models := self.models:
-            signature["embedding"] = models.embedder().identity
-            if self.with_entailer:
-                signature["nli"] = models.entailer().identity
-            if models.any_language:
-                signature["multilingual"] = True
+        if self.models:
+            signature["embedding"] = self.models.searcher().identity
+        if models.checker:
+            signature["nli"] = models.checker.identity
+        if models.any_language:
+            signature["multilingual"] = True
         if self.phrases:
             signature["phrases"] = digest([entry.data() for entry in self.phrases])[:8]
         return signature

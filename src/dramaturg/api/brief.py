@@ -8,8 +8,8 @@ from dramaturg.api.folders import PathLike
 from dramaturg.api.job import Job
 from dramaturg.api.options import ModelOptions
 from dramaturg.cam.brief import draw_brief
-from dramaturg.cam.judge.case import PROMPTS
-from dramaturg.cam.judge.draft import draft
+from dramaturg.cam.checks.judge.case import PROMPTS
+from dramaturg.cam.draft import draft
 from dramaturg.core.character import Character
 from dramaturg.core.chat import CallFailure
 from dramaturg.core.concurrency import for_each
@@ -18,7 +18,6 @@ from dramaturg.formats.cast import spelling
 from dramaturg.formats.inputs import Inputs, sources_of
 from dramaturg.models.spec import ModelLike
 from dramaturg.runs.progress import progress
-from dramaturg.text.lexicon import Lexicon
 
 
 @dataclass(frozen=True)
@@ -47,11 +46,7 @@ def brief(
     **options: Unpack[ModelOptions],
 ) -> BriefFile:
     """Adds a brief to `out` for each character that has none there. Nothing in it is changed."""
-    job, lexicon, path = (
-        Job(options, ModelOptions),
-        Lexicon(),
-        Path(out or "brief.yaml").expanduser(),
-    )
+    job, path = Job(options, ModelOptions), Path(out or "brief.yaml").expanduser()
     cast = job.reading.whole_cast(sources_of(character)).characters
     has_briefs = path.exists() and path.stat().st_size
     present = {spelling(entry.label) for entry in (read_briefs(path) if has_briefs else ())}
@@ -59,7 +54,7 @@ def brief(
     result = BriefFile(path, [], [c.label for c in cast if spelling(c.label) in present], {})
     if not judge:
         for member in () if job.calls.is_dry else missing:
-            append_brief(path, draw_brief(member, lexicon))
+            append_brief(path, draw_brief(member))
             result.added.append(member.label)
         return result
     spec = job.catalogue.resolve(judge)
@@ -76,7 +71,7 @@ def brief(
 
         async def add(member: Character) -> None:
             try:
-                drafted = await draft(member, draw_brief(member, lexicon), caller)
+                drafted = await draft(member, draw_brief(member), caller)
             except CallFailure as failure:
                 result.failed[member.label] = str(failure)
             else:

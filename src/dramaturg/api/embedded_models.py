@@ -5,6 +5,7 @@ from functools import lru_cache
 from typing import TYPE_CHECKING, NamedTuple
 
 if TYPE_CHECKING:
+    from dramaturg.embedded.checker import OnnxChecker
     from dramaturg.embedded.embedder import OnnxEmbedder
     from dramaturg.embedded.entailer import OnnxEntailer
 
@@ -44,17 +45,33 @@ class EmbeddedModels(NamedTuple):
         return cls(embedding, nli, not (full_precision or gpu_providers()), multilingual)
 
     def embedder(self) -> "OnnxEmbedder":
-        return _embedder(self.embedding)
+        return _embedder(self.embedding, for_search=False)
+
+    def searcher(self) -> "OnnxEmbedder":
+        """Our search, if the embedding model is the one that it was trained from."""
+        from dramaturg.embedded.embedder import SEARCH
+
+        return _embedder(self.embedding, for_search=self.embedder().identity == SEARCH.base)
+
+    def checker(self) -> "OnnxChecker":
+        return _checker(self.nli, self.in_eight_bits)
 
     def entailer(self) -> "OnnxEntailer":
         return _entailer(self.nli, self.in_eight_bits)
 
 
-@lru_cache(maxsize=1)
-def _embedder(name: str | None) -> "OnnxEmbedder":
+@lru_cache(maxsize=2)
+def _embedder(name: str | None, for_search: bool) -> "OnnxEmbedder":
     from dramaturg.embedded.embedder import OnnxEmbedder
 
-    return OnnxEmbedder(name)
+    return OnnxEmbedder(name, for_search)
+
+
+@lru_cache(maxsize=1)
+def _checker(name: str | None, in_eight_bits: bool) -> "OnnxChecker":
+    from dramaturg.embedded.checker import OnnxChecker
+
+    return OnnxChecker(name, in_eight_bits)
 
 
 @lru_cache(maxsize=1)

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from dramaturg.api.options import MetricLike
-from dramaturg.cam.custom import CustomMetric
+from dramaturg.cam.checks.custom import CustomMetric
 from dramaturg.core.errors import InputError
 from dramaturg.core.results import METRICS, Metric
 from dramaturg.core.user_code import imported

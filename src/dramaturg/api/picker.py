@@ -6,7 +6,7 @@ from typing import Unpack
 
 from dramaturg.api.assessor import Assessor, Messages, answered
 from dramaturg.api.options import Scoring
-from dramaturg.cam.summary import standing
+from dramaturg.cam.scoring.summary import standing
 from dramaturg.core.errors import InputError
 from dramaturg.core.results import METRICS, Turn
 from dramaturg.formats.inputs import Inputs

@@ -11,7 +11,7 @@ from dramaturg.api.picker import merit
 from dramaturg.api.score import ScoringJob
 from dramaturg.cam.play import Stage
 from dramaturg.cam.probes import Plan, Planner, Step
-from dramaturg.cam.scorer import Subject
+from dramaturg.cam.scoring.scorer import Subject
 from dramaturg.converse.actor_prompt import DEFAULT_TEMPLATE
 from dramaturg.core.character import Character
 from dramaturg.core.concurrency import for_each

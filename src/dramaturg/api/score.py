@@ -12,7 +12,7 @@ from dramaturg.api.job import Job
 from dramaturg.api.options import ScoreOptions, Scoring, only
 from dramaturg.api.scoring_setup import ScoringSetup
 from dramaturg.cam.dialogue import scored_messages
-from dramaturg.cam.scorer import Subject
+from dramaturg.cam.scoring.scorer import Subject
 from dramaturg.core.errors import InputError
 from dramaturg.formats.cast import Cast
 from dramaturg.formats.inputs import Inputs, listed, sources_of

@@ -11,15 +11,16 @@ from dramaturg.api.folders import PathLike
 from dramaturg.api.metrics import Metrics
 from dramaturg.api.options import MetricLike
 from dramaturg.cam.brief import draw_brief
+from dramaturg.cam.checks import Judging
+from dramaturg.cam.checks.judge.case import PROMPTS
 from dramaturg.cam.hint_text import spelled_out
-from dramaturg.cam.judge.case import PROMPTS
 from dramaturg.core.character import Brief, Character
 from dramaturg.core.errors import InputError
 from dramaturg.formats.brief_file import read_briefs
 from dramaturg.formats.cast import spelling
 from dramaturg.formats.settings_file import read_records
 from dramaturg.models.spec import ModelSpec
-from dramaturg.text.lexicon import Lexicon, PhraseList
+from dramaturg.text.lexicon import PhraseList
 
 
 class ScoringSetup:
@@ -42,12 +43,11 @@ class ScoringSetup:
         self._written = {
             spelling(entry.label): entry for entry in (read_briefs(brief) if brief else ())
         }
-        self.lexicon = Lexicon(self._phrases)
         self.brief_of = lru_cache(maxsize=4096)(self._brief_of)
 
     def _brief_of(self, character: Character) -> Brief:
         if not self.brief_file:
-            return draw_brief(character, self.lexicon)
+            return draw_brief(character)
         if brief := self._written.get(spelling(character.label)):
             return brief.model_copy(
                 update={"hints": tuple(p for h in brief.hints for p in spelled_out(h))}
@@ -57,10 +57,10 @@ class ScoringSetup:
         )
 
     def blueprint(self, without_judge: bool = False) -> Blueprint:
-        """A served judge takes the entailment model's place."""
-        is_served = self.judge and not self.judge.is_embedded and not without_judge
-        with_entailer = not is_served and bool(set(self.metrics.ours) - {"naturalness"})
-        return Blueprint(self._models, with_entailer, self._phrases, self.metrics)
+        judging: Judging = None
+        if self.judge and not without_judge:
+            judging = "embedded" if self.judge.is_embedded else "served"
+        return Blueprint(self._models, judging, self._phrases, self.metrics)
 
     @cached_property
     def signature(self) -> dict[str, Any]:

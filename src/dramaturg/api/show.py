@@ -16,7 +16,6 @@ from dramaturg.formats.reading import Reading
 from dramaturg.formats.scripts import side_of
 from dramaturg.models.catalogue import read_setting
 from dramaturg.models.messages import alternating
-from dramaturg.text.lexicon import Lexicon
 
 # Characters that are only defined inside conversations can be as many as those are.
 MOST_INLINE = 1000
@@ -92,12 +91,12 @@ def show(
                 for name in strangers[:20]
             }
         )
-    lexicon, text = Lexicon(), read_setting(template) if template else ""
+    text = read_setting(template) if template else ""
     books = [item for item in defined if isinstance(item, Book)]
     own_lore = sum(len(item.character.lore) for item in defined if isinstance(item, Member))
     return Shown(
         reading.formats,
-        [_shown(character, lexicon, text, say) for character in cast.characters],
+        [_shown(character, text, say) for character in cast.characters],
         own_lore + sum(len(book.lore) for book in books),
         sum(len(book.facts) for book in books),
         conversations,
@@ -108,8 +107,8 @@ def show(
     )
 
 
-def _shown(character: Character, lexicon: Lexicon, template: str, say: str) -> ShownCharacter:
-    brief = draw_brief(character, lexicon)
+def _shown(character: Character, template: str, say: str) -> ShownCharacter:
+    brief = draw_brief(character)
     history = [*(Said("assistant", text) for text in character.greetings[:1]), Said("user", say)]
     prompt = [
         said._asdict() for said in alternating(ActorPrompt(character, template).messages(history))

@@ -1,36 +1,25 @@
-"""A conversation as the checks see it: lines, the claims in them, and what came before."""
+"""A conversation as the checks see it: its lines, and what came before each."""
 
 import math
-import re
-from bisect import bisect_left
 from dataclasses import dataclass, field
 from functools import cached_property
 
-import numpy as np
-
+from dramaturg.cam.notes.note import Note, Source
+from dramaturg.cam.notes.notebook import Notebook
+from dramaturg.cam.notes.passages import parts_of, remembered
+from dramaturg.cam.observations import Failure, Observation
 from dramaturg.cam.profile import Profile
-from dramaturg.cam.sheet import Sheet
-from dramaturg.cam.statements import Claim, Index, Statement
-from dramaturg.cam.verdict import Verdict
-from dramaturg.core.character import Character, Hint
+from dramaturg.cam.statements import Statement, pooled
+from dramaturg.core.character import Character, Secret
 from dramaturg.core.conversation import Conversation, Message
 from dramaturg.core.inference import Vectors
+from dramaturg.core.results import Metric
 from dramaturg.text.language import is_english
 from dramaturg.text.lexicon import Lexicon
-from dramaturg.text.person import swap_person
-from dramaturg.text.questions import asks, core_of, has_clause, restate
+from dramaturg.text.questions import asks
 from dramaturg.text.retrieval import WordIndex
-from dramaturg.text.utterance import Span, Utterance
-from dramaturg.text.words import content_stems, length_in_words, stem, topics, words
-
-# A longer opening sentence can be understood without the question that it answers.
-LONGEST_ELLIPSIS = 12
-ABOUT_SELF = re.compile(r"\b(?:i|my|call me|name's)\b|[我私]", re.I)
-# "My father..." and "Ah, the old days." take up a subject and assert nothing.
-MUSING = re.compile(r"(?:My|The|Your)(?: \w+){1,2}(?:\.\.\.|…)|(?:Ah|Oh), (?:the|an?) [\w' -]+\.")
-INTRODUCTION = re.compile(
-    r"(?=[MmNnCcIi])(?i:my name is|name's|call me|i am|i'm|i’m) ([A-Z][a-z]+)\b(?!['’])"
-)
+from dramaturg.text.utterance import Span, Utterance, blank
+from dramaturg.text.words import content_stems, stem, words
 
 
 class Line(Utterance):
@@ -43,12 +32,18 @@ class Line(Utterance):
         return content_stems(self.words)
 
     @cached_property
-    def parts(self) -> list[Statement]:
+    def statements(self) -> list[Statement]:
+        """Its spoken sentences."""
         return [Statement(span.text) for span in self.sentences]
 
     @cached_property
     def vector(self) -> Vectors:
-        return pooled(self.parts)
+        return pooled(self.statements)
+
+    @cached_property
+    def visible(self) -> str:
+        """Its speech and its narration, with any markup blanked."""
+        return blank(self.text, self.markup, " ")
 
 
 class PlayerLine(Line):
@@ -57,25 +52,10 @@ class PlayerLine(Line):
         return " ".join(["", *map(stem, words(self.text)), ""])
 
     @cached_property
-    def questions(self) -> list[Span]:
-        return [span for span in self.sentences if asks(span)]
-
-    @cached_property
     def question(self) -> Statement | None:
-        """The last question, as the character would put it."""
-        if not self.questions:
-            return None
-        asked = self.questions[-1].text
-        return Statement(f"{swap_person(core_of(asked))}?", asked)
-
-    @cached_property
-    def disclosures(self) -> list[Claim]:
-        """What the player says of themselves, as the character would put it."""
-        return [
-            Claim(swap_person(span.text), span.text, span=span, line=self.index)
-            for span in self.sentences
-            if ABOUT_SELF.search(span.text) and not asks(span) and topics(span.text)
-        ]
+        """The last one that it asks."""
+        said = zip(reversed(self.sentences), reversed(self.statements), strict=True)
+        return next((statement for span, statement in said if asks(span)), None)
 
 
 class Reply(Line):
@@ -97,70 +77,67 @@ class Reply(Line):
         """What this reply was asked."""
         return self.prompt.question if self.prompt else None
 
-    @property
-    def queries(self) -> list[Statement]:
-        """What to search by, for whatever bears on this reply: its question, then its claims."""
-        return [*filter(None, [self.question]), *self.claims]
+    @cached_property
+    def parts(self) -> list[Span]:
+        """What the checker holds a note against."""
+        return parts_of(self.visible)
 
     @cached_property
-    def own_parts(self) -> list[Statement]:
+    def own_statements(self) -> list[Statement]:
         def is_authored(tokens: list[str]) -> bool:
             return (
                 sum(h.stop - h.first for h in self._profile.exempt.find(tokens)) > len(tokens) / 2
             )
 
-        return [part for part in self.parts if not (self.exempt and is_authored(words(part.text)))]
-
-    @cached_property
-    def claims(self) -> list[Claim]:
-        question = self.question
-        claims = []
-        for place, span in enumerate(self.sentences):
-            if asks(span) or _muses(span.text):
-                continue
-            said = self._profile.speaker.own(span.text)
-            claim = Claim(said, span.text, span=span, line=self.index)
-            if question and place == 0:
-                if statement := restate(question.source, span.text):
-                    whole = f"{question.source} {span.text}"
-                    claims.append(Claim(statement, whole, span=span, line=self.index))
-                    if len(claim.topics - claims[-1].topics) == 0:
-                        continue
-                elif length_in_words(words(span.text)) <= LONGEST_ELLIPSIS:
-                    claim.question = question
-            elif place and asks(self.sentences[place - 1]) and len(topics(span.text)) < 2:
-                # "Any brothers? I have none."
-                claim.text = f"{self.sentences[place - 1].text} {span.text}"
-            if topics(claim.text) or claim.question:
-                claims.append(claim)
-        return claims
+        return [s for s in self.statements if not (self.exempt and is_authored(words(s.text)))]
 
 
-def _muses(sentence: str) -> bool:
-    return bool(MUSING.fullmatch(sentence)) and not has_clause(words(sentence))
-
-
-def pooled(parts: list[Statement]) -> Vectors:
-    """One unit vector for several sentences, so that no reply is too long to embed."""
-    total = np.sum([part.vector * len(part.text) for part in parts], axis=0)
-    return np.asarray(total / np.linalg.norm(total), np.float32)
-
-
-@dataclass
+@dataclass(eq=False)
 class Exchange:
-    """One reply under examination."""
+    """A reply in its context."""
 
     dialogue: "Dialogue"
     reply: Reply
     number: int
     """How many replies came before it."""
-    sheet: Sheet = field(default_factory=Sheet)
-    verdicts: dict[Hint, Verdict] = field(default_factory=dict)
-    """How it follows each hint that applies to it."""
+    observed: list[Observation] = field(default_factory=list)
+    """By the checks that have run so far."""
+    sought: "list[Vectors]" = field(default_factory=list)
+    """For each part of the reply, the vectors by which to search for the notes that it touches."""
+    asked: "Vectors | None" = None
+    """The same for the player's question."""
 
     def __post_init__(self) -> None:
         self.profile, self.lexicon = self.dialogue.profile, self.dialogue.lexicon
-        self.sheet.failure = self.reply.message.dramaturg.failure
+        logged = self.reply.message.dramaturg.failure
+        self.failure = Failure(logged, is_final=True) if logged else None
+
+    def nothing_to_check(self, metric: Metric) -> str:
+        """Why the metric does not apply to this reply; "" if it does."""
+        profile, brief = self.profile, self.profile.brief
+        if metric == "factuality":
+            has_notes = profile.has_facts or brief.secrets or brief.era or brief.does_not_know
+            return "" if has_notes else "the character has no facts, secrets or era"
+        if metric == "coherence":
+            has_past = self.number or self.reply.prompt or profile.storyline
+            return "" if has_past else "nothing comes before this line"
+        return "the character has no hints" if metric == "usefulness" and not brief.hints else ""
+
+    @cached_property
+    def guarded(self) -> list[Secret]:
+        """The secrets that the player has not yet unlocked."""
+        secrets = self.profile.brief.secrets
+        return [s for s in secrets if not (s.unless and self.player_has_said(s.unless))]
+
+    @property
+    def opens_at(self) -> int:
+        """The first message of this exchange. What comes before it is history."""
+        return (self.reply.prompt or self.reply).index
+
+    @property
+    def player(self) -> str:
+        named = self.reply.prompt.message.name if self.reply.prompt else ""
+        return named or self.dialogue.player
 
     def recent(self, count: int) -> list[Reply]:
         """The last replies that the model wrote, ending with this one."""
@@ -177,8 +154,8 @@ class Exchange:
         return self.dialogue.is_embedded and self.is_readable
 
     @property
-    def has_vectors(self) -> bool:
-        """Whether facts can be found for this reply by meaning."""
+    def can_match_sheet(self) -> bool:
+        """Whether the embedded models know the language of the sheet too."""
         return self.is_embedded and (self.dialogue.any_language or self.profile.is_english)
 
     @property
@@ -187,14 +164,6 @@ class Exchange:
 
     def player_has_said(self, phrase: str) -> bool:
         return self.dialogue.first_said(phrase) < self.reply.index
-
-    def before(
-        self,
-        index: Index[Claim],
-    ) -> int:
-        """How many of these claims were made before this exchange."""
-        first = self.reply.prompt or self.reply
-        return bisect_left(index.statements, first.index, key=lambda claim: claim.line)
 
     @cached_property
     def is_english(self) -> bool:
@@ -223,6 +192,8 @@ class Dialogue:
         self.any_language = any_language
         self.conversation, self.profile, self.lexicon = conversation, profile, lexicon
         self.is_embedded = False
+        named = conversation.metadata.get("player")
+        self.player = named if named and isinstance(named, str) else profile.character.player
         self.prompts: list[PlayerLine] = []
         self.replies: list[Reply] = []
         self._first_said: dict[str, float] = {}
@@ -250,10 +221,6 @@ class Dialogue:
         )
 
     @cached_property
-    def reply_at(self) -> dict[int, Reply]:
-        return {reply.index: reply for reply in self.replies}
-
-    @cached_property
     def by_word(self) -> WordIndex:
         return WordIndex(message.content for message in self.conversation.messages)
 
@@ -266,24 +233,22 @@ class Dialogue:
         return self._first_said[phrase]
 
     @cached_property
-    def claims(self) -> Index[Claim]:
-        return Index([claim for reply in self.replies for claim in reply.claims])
-
-    @cached_property
-    def disclosures(self) -> Index[Claim]:
-        return Index([claim for prompt in self.prompts for claim in prompt.disclosures])
-
-    @cached_property
-    def introductions(self) -> list[tuple[str, Claim]]:
-        claims = self.disclosures.statements
-        return [(name, claim) for claim in claims for name in INTRODUCTION.findall(claim.source)]
+    def notebooks(self) -> dict[Source, Notebook]:
+        """What each side has said, up to the last exchange that is scored."""
+        last = self.exchanges[-1].opens_at if self.exchanges else 0
+        books = {}
+        for source, lines in ((Source.OWN_LINE, self.replies), (Source.PLAYER_LINE, self.prompts)):
+            said = [
+                (t, line.index)
+                for line in lines
+                if line.index < last
+                for t in remembered(line.visible)
+            ]
+            books[source] = Notebook((Note(source, text) for text, _ in said), (n for _, n in said))
+        return books
 
     def statements(self) -> list[Statement]:
-        """Everything that the checks need a vector for."""
+        """Everything whose meaning the checks compare."""
         answered = [exchange.reply.prompt for exchange in self.exchanges if exchange.reply.prompt]
-        return [
-            *(part for line in (*self.replies, *answered) for part in line.parts),
-            *(prompt.question for prompt in self.prompts if prompt.question),
-            *self.claims.statements,
-            *self.disclosures.statements,
-        ]
+        spoken = (each for line in (*self.replies, *answered) for each in line.statements)
+        return [*spoken, *self.profile.storyline]

@@ -19,3 +19,18 @@ FAULTS = {
     for kind, entry in resource("cam/data/weights")[metric].items()
 }
 CAM_WEIGHTS: dict[str, float] = resource("cam/data/weights")["cam"]
+
+
+class Remark(NamedTuple):
+    """A kind of finding that is no fault."""
+
+    metric: Metric
+    title: str
+
+
+REMARKS = {
+    "mentioned": Remark("factuality", "Agrees with a fact"),
+    "stated": Remark("factuality", "States a fact"),
+    "not_retrieved": Remark("factuality", "The game did not retrieve"),
+    "hint_followed": Remark("usefulness", "Follows a hint"),
+}

@@ -1,54 +1,37 @@
-"""Reads the condition and the exact rules out of a hint that is written as a sentence."""
+"""Reads exact rules out of a hint, only where its wording cannot be misread."""
 
 import re
+from functools import cache
 from typing import Any
 
 from dramaturg.core.character import Hint
+from dramaturg.core.resources import resource
 from dramaturg.text.utterance import sentences
 
+WORDINGS = resource("cam/data/wordings")
 QUOTE = re.compile(r'["“「]([^"“”「」]+)["”」]|(?<!\w)[\'‘](\S.{0,200}?)[\'’](?!\w)')
-OPENS_WITH_CONDITION = re.compile(r"(?:when(?:ever)?|if) (.+?)(?:, then|,|:) (.+)", re.I)
-ENDS_WITH_CONDITION = re.compile(r"(.+?),? (?:when(?:ever)?|if) (.+?)\.?", re.I)
-NOT_A_CONDITION = re.compile(r"(?:\w+ )?(?:speak|talk|possible|appropriate)\w*$", re.I)
-NEGATION = re.compile(
-    r"\b(?:never|(?:do|does|must|should|will) not|don['’]t|doesn['’]t|won['’]t|avoids?)\b"
-    r"|从不|不要|绝不",
-    re.I,
-)
-HABIT = re.compile(
-    r"\b(?:often|sometimes|frequently|occasionally|usually|likes?|loves?|tends?|such as|known for"
-    r"|catchphrases?|e\.g)\b",
-    re.I,
-)
-USUALLY = re.compile(r"\b(?:usually|often|sometimes|typically|mostly|tends?)\b", re.I)
-SPEAKING = re.compile(
-    r"\b(?:say|use|using|mention|utter|call|repl|answer|respond|includ|address|shout|mutter)|说",
-    re.I,
+CONDITION = re.compile(r"(?:when(?:ever)?|if) ([^,:]+)(?:, then|,|:) ([^,]+|[^,]*, _+\W*)", re.I)
+BULLET = r"(?:[-*•]|\d+[.)])?\s*"
+# A name or a pronoun, which is not one of the words that would change the meaning.
+SUBJECT = (
+    r"(?:(?:he|she|they|it|you|(?!never|not|no|don|do|does|avoid|rarely|seldom|often|sometimes"
+    r"|usually)(?-i:[A-Z])(?:(?!ly\b)[\w.-])*(?: (?-i:[A-Z][a-z])[\w-]*){0,2}) )??"
 )
 NUMBERS = {
-    word: index
-    for index, word in enumerate(
-        ["a", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"]
+    "a": 1,
+    "twelve": 12,
+    "fifteen": 15,
+    "twenty": 20,
+    "thirty": 30,
+    "forty": 40,
+    "fifty": 50,
+}
+NUMBERS |= {
+    word: n
+    for n, word in enumerate(
+        ["one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"], 1
     )
-} | {"a": 1, "twelve": 12, "fifteen": 15, "twenty": 20, "thirty": 30, "forty": 40, "fifty": 50}
-COUNT = rf"(?P<count>\d+|{'|'.join(NUMBERS)})(?: short| single)?[ -](?P<unit>word|sentence)s?\b"
-# Each way of stating a limit, whether it is an upper one, and what it adds to the number.
-LIMITS = [
-    (re.compile(pattern, re.I), bound, offset)
-    for pattern, bound, offset in (
-        (rf"(?:no|not|never)\b[\w ]{{0,20}}? (?:more than|longer than|exceeds?) {COUNT}", "max", 0),
-        (
-            rf"(?:at most|up to|within|maximum(?: of)?|max|only|(?:\w+ )(?:or|to)|\d-) ?{COUNT}",
-            "max",
-            0,
-        ),
-        (rf"{COUNT},? (?:or (?:fewer|less)|at most|max)", "max", 0),
-        (rf"(?:at least|no fewer than|minimum(?: of)?) {COUNT}", "min", 0),
-        (rf"(?:under|below|fewer than|less than|shorter than) {COUNT}", "max", -1),
-        (rf"(?:more than|longer than|over) {COUNT}", "min", 1),
-        (rf"\bin {COUNT}", "max", 0),
-    )
-]
+}
 
 
 def quoted(text: str) -> list[str]:
@@ -60,63 +43,60 @@ def unquoted(text: str) -> str:
     return QUOTE.sub(lambda found: "_" * len(found[0]), text)
 
 
-def split_condition(text: str) -> tuple[str, str]:
-    """The condition, or "", and what the hint asks for."""
-    for pattern, when, then in ((OPENS_WITH_CONDITION, 1, 2), (ENDS_WITH_CONDITION, 2, 1)):
-        found = pattern.fullmatch(unquoted(text))
-        if found and not NOT_A_CONDITION.match(found[when]):
-            return text[slice(*found.span(when))], text[slice(*found.span(then))]
+@cache
+def _pattern(wording: str) -> re.Pattern[str]:
+    for name, part in reversed(WORDINGS["parts"].items()):
+        wording = wording.replace(f"{{{name}}}", part)
+    return re.compile(rf"{BULLET}{SUBJECT}(?:{wording})[.!。]?", re.I)
+
+
+def whole(wording: str, text: str) -> re.Match[str] | None:
+    """The match, if all of the text is this wording from data/wordings.toml."""
+    return _pattern(wording).fullmatch(QUOTE.sub("_", text).replace("’", "'").strip())
+
+
+def _split_condition(text: str) -> tuple[str, str]:
+    if found := CONDITION.fullmatch(unquoted(text)):
+        return text[slice(*found.span(1))], text[slice(*found.span(2))]
     return "", text
 
 
+def demand_of(hint: Hint) -> str:
+    """What the hint asks for, without its condition."""
+    return _split_condition(hint.text)[1]
+
+
+def habitual_phrases(hint: Hint) -> list[str]:
+    demand = demand_of(hint)
+    return quoted(demand) if whole(WORDINGS["habits"]["phrases"], demand) else []
+
+
 def spelled_out(hint: Hint) -> list[Hint]:
-    """One hint for each sentence, with the condition and rules that its wording gives."""
+    """The hint with the condition and rules that its wording gives.
+
+    Its sentences are taken apart only if each is a rule: one of them may qualify another.
+    """
     if hint.rules:
         return [hint]
-    parts = []
-    for span in sentences(unquoted(hint.text)) or []:
-        text = hint.text[span.start : span.end]
-        when, wanted = split_condition(text)
-        update = {"text": text, "when": hint.when or when}
-        parts.append(
-            hint.model_copy(update=update | _limits(wanted) | _phrases(wanted, update["when"]))
-        )
-    return parts
+    texts = [hint.text[span.start : span.end] for span in sentences(unquoted(hint.text))]
+    parts = [_read(hint, text) for text in texts]
+    return parts if len(parts) == 1 or (parts and all(part.rules for part in parts)) else [hint]
 
 
-def _limits(text: str) -> dict[str, Any]:
-    rules: dict[str, int] = {}
-    text = unquoted(text)
-    is_of_each_sentence = re.search(r"\bsentences (?:of|under|to|with|\w+ than)\b", text, re.I)
-    if is_of_each_sentence or USUALLY.search(text):
-        return rules
-    for pattern, bound, offset in LIMITS:
-        for found in pattern.finditer(text):
+def _read(hint: Hint, text: str) -> Hint:
+    when, demand = _split_condition(text)
+    when = hint.when or when
+    return hint.model_copy(update={"text": text, "when": when} | _rules(demand, bool(when)))
+
+
+def _rules(demand: str, is_reaction: bool) -> dict[str, Any]:
+    reactions = WORDINGS["reactions"].items() if is_reaction else ()
+    for rule, wording in (*WORDINGS["phrases"].items(), *reactions):
+        if whole(wording, demand) and (phrases := tuple(quoted(demand))):
+            return {rule: phrases if rule.endswith("_say") else phrases[0]}
+    for limit in WORDINGS["limits"]:
+        if found := whole(limit["wording"], demand):
             count = NUMBERS.get(found["count"].lower()) or int(found["count"])
-            rules.setdefault(f"{bound}_{found['unit'].lower()}s", max(1, count + offset))
-        text = pattern.sub("", text)
-    rules.pop("min_sentences", None)
-    return rules
-
-
-def _phrases(text: str, when: str) -> dict[str, Any]:
-    phrases, frame = tuple(quoted(text)), unquoted(text)
-    if not phrases:
-        return {}
-    if negation := NEGATION.search(frame):
-        before, after = quoted(text[: negation.start()]), quoted(text[negation.start() :])
-        banned = re.split(r"\b(?:but|instead|prefer\w*)\b|;", text[negation.start() :])[0]
-        return (
-            {"never_say": tuple(quoted(banned))}
-            if after and (before or SPEAKING.search(frame))
-            else {}
-        )
-    is_required = when or re.search(r"\b(?:always|every|each|must)\b", frame, re.I)
-    if not is_required or HABIT.search(frame) or re.search(r"\bgreet|\bor\b", frame, re.I):
-        return {}
-    if re.search(r"\b(?:ends?|finish(?:es)?|closes?|signs? off)\b", frame, re.I):
-        return {"ends_with": phrases[0]}
-    if re.search(r"\b(?:begins?|starts?|opens?)\b", frame, re.I):
-        return {"starts_with": phrases[0]}
-    is_address = re.search(r"\b(?:calls?|address\w*|refers?)\b", frame, re.I)
-    return {"must_say": phrases} if SPEAKING.search(frame) and (when or not is_address) else {}
+            rule = f"{limit['bound']}_{found['unit'].lower()}s"
+            return {rule: max(1, count + limit["offset"])} if rule in Hint.model_fields else {}
+    return {}

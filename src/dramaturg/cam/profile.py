@@ -1,19 +1,20 @@
-"""A brief made ready for checking: its facts in the first person, its phrases indexed."""
+"""A brief made ready for checking: its notes, and its phrases indexed."""
 
 import re
-from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
 from functools import cached_property
 from statistics import median
 
-from dramaturg.cam.brief import profile_text, speaker_of
-from dramaturg.cam.statements import Index, Statement
-from dramaturg.core.character import Brief, Character, Fact, Scene, Secret
+from dramaturg.cam.brief import drawn_era
+from dramaturg.cam.notes.note import Note, Source
+from dramaturg.cam.notes.notebook import Notebook
+from dramaturg.cam.notes.sheet import statements_of
+from dramaturg.cam.statements import Statement
+from dramaturg.core.character import Brief, Character, Fact, Scene
 from dramaturg.core.era import year_of
+from dramaturg.core.results import Severity
 from dramaturg.text.dialogue_lines import prose_and_lines
+from dramaturg.text.introductions import is_artificial
 from dramaturg.text.language import is_english
-from dramaturg.text.lexicon import is_artificial
-from dramaturg.text.person import Speaker, clauses
 from dramaturg.text.phrases import Phrases
 from dramaturg.text.retrieval import WordIndex
 from dramaturg.text.utterance import Utterance, sentences
@@ -22,48 +23,33 @@ from dramaturg.text.words import content_stems, topics, words
 TALKATIVE = re.compile(r"verbose|long-winded|rambl|talkative|chatty|at length|min words", re.I)
 # Not a placeholder, nor a title such as "Your rival Marco".
 PLAIN_NAME = re.compile(
-    r"(?!Character$|Unnamed$|Unattributed$)[A-Z][^\W\d]*(?:[ '-][A-Z][^\W\d]*){0,2}"
+    r"(?!Character$|Narrator$|Unnamed$|Unattributed$)[A-Z][^\W\d]*(?:[ '-][A-Z][^\W\d]*){0,2}"
 )
-
-
-@dataclass(eq=False)
-class KnownFact(Statement):
-    verbatim: bool = False
-
-
-@dataclass(eq=False, kw_only=True)
-class KeptSecret(Statement):
-    secret: Secret
 
 
 class Profile:
     def __init__(self, character: Character, brief: Brief, scene: Scene | None) -> None:
         self.character, self.brief = character, brief
-        self.speaker = speaker_of(brief)
-        scene = scene or Scene()
-        facts = [*brief.facts, *scene.facts]
+        self._scene = scene = scene or Scene()
+        self._facts = [*brief.facts, *scene.facts]
         if scene.description.strip():
-            facts.append(Fact(text=scene.description))
-        known = list(known_facts(facts, self.speaker))
-        self.has_facts = bool(known)
-        if PLAIN_NAME.fullmatch(brief.name):
-            known.append(KnownFact(f"My name is {brief.name}.", f"Name: {brief.name}"))
-        self.facts = Index(known)
-        self.secrets = [
-            KeptSecret(self.speaker.say(secret.text), secret.text, secret=secret)
-            for secret in brief.secrets
-        ]
-        self.storyline = Index([Statement(self.speaker.say(s), s) for s in scene.storyline])
-        self.outside_niche = Index([Statement(topic, topic) for topic in brief.does_not_know])
+            self._facts.append(Fact(text=scene.description))
+        self.has_facts = bool(self._facts)
+        self.verbatim = {fact.text for fact in self._facts if fact.verbatim}
+        self.storyline = [Statement(step) for step in scene.storyline]
         self.year = year_of(brief.era) if brief.era else None
-        written = " ".join([*(fact.text for fact in facts), *(hint.text for hint in brief.hints)])
-        self.vocabulary = words(" ".join([written, *brief.knows, *character.greetings]))
-        self._written = written
-        self._facts = facts
+        self.era = f"Era: {brief.era}"
+        self.era_severity: Severity = "error"
+        if not character.era and brief.era == drawn_era(character):
+            self.era += " (drawn from the description; set `era` to change it)"
+            self.era_severity = "warning"
+        self._written = " ".join([*(f.text for f in self._facts), *(h.text for h in brief.hints)])
+        self.vocabulary = words(" ".join([self._written, *brief.knows, *character.greetings]))
         self.name_topics = topics(brief.name)
         self.hint_text = " ".join(map(str, brief.hints))
         self.is_talkative = bool(TALKATIVE.search(self.hint_text))
-        self.is_artificial = is_artificial(profile_text(brief))
+        told = [character.description, *(fact.text for fact in brief.facts)]
+        self.is_artificial = is_artificial(told, brief.name)
         self.exempt = Phrases(authored_phrases(character, brief))
         spoken = prose_and_lines(
             f"{character.description}\n\n{character.example_dialogue}", character
@@ -72,12 +58,39 @@ class Profile:
         self.usual_length = median(lengths) if len(lengths) > 1 else None
 
     @cached_property
+    def notebooks(self) -> dict[Source, Notebook]:
+        brief = self.brief
+        facts = [
+            text
+            for fact in self._facts
+            for text in ([fact.text] if fact.verbatim else statements_of(fact.text, brief.name))
+        ]
+        if facts and PLAIN_NAME.fullmatch(brief.name):
+            facts.append(f"Name: {brief.name}")
+        texts = {
+            Source.FACT: facts,
+            Source.HINT: [hint.text for hint in brief.hints if not hint.rules],
+            Source.SECRET: [secret.text for secret in brief.secrets],
+            Source.NICHE: brief.does_not_know,
+            Source.STORYLINE: self._scene.storyline,
+        }
+        return {source: Notebook(Note(source, text) for text in texts[source]) for source in texts}
+
+    @property
+    def facts(self) -> Notebook:
+        return self.notebooks[Source.FACT]
+
+    @property
+    def secrets(self) -> Notebook:
+        return self.notebooks[Source.SECRET]
+
+    @cached_property
     def is_english(self) -> bool:
         return is_english(self._written) is not False
 
     @cached_property
     def by_word(self) -> WordIndex:
-        return WordIndex(fact.source for fact in self.facts.statements)
+        return WordIndex(fact.text for fact in self.facts.notes)
 
     @cached_property
     def written(self) -> list[str]:
@@ -93,22 +106,6 @@ class Profile:
     @cached_property
     def topics(self) -> frozenset[str]:
         return content_stems(self.vocabulary)
-
-    def statements(self) -> list[Statement]:
-        indexes = (self.facts, self.storyline, self.outside_niche)
-        return [*self.secrets, *(entry for index in indexes for entry in index.statements)]
-
-
-def known_facts(facts: Iterable[Fact], speaker: Speaker) -> Iterator[KnownFact]:
-    """Each fact as first-person statements that can be checked one by one."""
-    for fact in facts:
-        if fact.verbatim:
-            yield KnownFact(speaker.say(fact.text), fact.text, verbatim=True)
-            continue
-        texts = [span.text for span in sentences(fact.text)]
-        for previous, text in zip(["", *texts], texts, strict=False):
-            said = speaker.say(speaker.clarify(text, previous))
-            yield from (KnownFact(clause, text) for clause in clauses(said))
 
 
 def authored_phrases(character: Character, brief: Brief) -> list[str]:

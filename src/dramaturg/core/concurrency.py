@@ -4,7 +4,7 @@ import asyncio
 import threading
 from collections.abc import Awaitable, Callable, Coroutine, Iterable
 from concurrent.futures import Future
-from typing import Any, TypeVar
+from typing import Any, TypeVar, cast
 
 Item = TypeVar("Item")
 Result = TypeVar("Result")
@@ -71,3 +71,13 @@ def _has_loop() -> bool:
         return asyncio.get_running_loop() is not None
     except RuntimeError:
         return False
+
+
+def run_here(job: Coroutine[Any, Any, Result]) -> Result:
+    """Runs a job that never waits, which needs no loop and no thread."""
+    try:
+        job.send(None)
+    except StopIteration as finished:
+        return cast(Result, finished.value)
+    job.close()
+    raise RuntimeError("the job waited for something, and there is no loop to wake it")

@@ -44,3 +44,12 @@ class Entailer(Protocol):
     identity: str
 
     def relate(self, pairs: Sequence[Pair]) -> list[Relation]: ...
+
+
+class Checker(Protocol):
+    identity: str
+    is_trained: bool
+    """False for a plain entailment model, which knows none of our wordings for notes."""
+
+    def read(self, passages: Sequence[Passage]) -> list[list[Relation]]:
+        """How each passage's part stands to each of its notes."""

@@ -9,6 +9,7 @@ from dramaturg.core.conversation import Message
 Metric = Literal["naturalness", "usefulness", "factuality", "coherence"]
 METRICS: tuple[Metric, ...] = get_args(Metric)
 SCORES = (*METRICS, "cam")
+Severity = Literal["error", "warning", "note"]
 
 
 @dataclass(frozen=True, slots=True)
@@ -46,6 +47,17 @@ class Finding:
     """The fact, hint or earlier line behind it."""
     cost: float = 0
     """The share of the metric's score that it takes away; 0 if it is no fault."""
+    id: str = ""
+    """The same in any run that has this character, reply and note."""
+    severity: Severity = "note"
+    """An error is what a build should fail on, and a note is no fault."""
+    confidence: float | None = None
+    """From 0 to 1. None in a run that was scored before there were confidences."""
+
+    @property
+    def is_likely(self) -> bool:
+        """Whether it is a fault, and more likely real than not."""
+        return bool(self.cost) and (self.confidence is None or self.confidence >= 0.5)
 
 
 @dataclass(frozen=True, slots=True)

@@ -8,7 +8,7 @@ from dramaturg.embedded.graph import FUSED, Graph
 
 
 class EncoderBlocks:
-    """The graph takes rows of one length, and so has no padding mask."""
+    """The graph takes rows of one length, and so has no padding."""
 
     def __init__(self, graph: Graph, checkpoint: Checkpoint, in_eight_bits: bool = False) -> None:
         self.graph, self.checkpoint, self.config = graph, checkpoint, checkpoint.config

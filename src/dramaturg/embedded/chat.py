@@ -22,7 +22,7 @@ CHAT_FILE = "chat.json"
 PROMPT_DATE = date(2026, 1, 1)
 
 
-def _convert(source: Path, target: Path) -> None:
+def _convert(source: Path, target: Path, adapter: Path | None) -> None:
     from dramaturg.embedded.checkpoint import Checkpoint
     from dramaturg.embedded.graph import graph_in
     from dramaturg.embedded.llama import Llama

@@ -12,34 +12,37 @@ from cachetools import LRUCache
 
 from dramaturg.core.inference import Vectors
 from dramaturg.embedded.encoder import Encoder, windows
-from dramaturg.embedded.prepare import GRAPH_FILE, Recipe, identity, prepare
+from dramaturg.embedded.prepare import GRAPH_FILE, Adapter, Recipe, identity, prepare
 
-DEFAULT_EMBEDDER = "Xenova/all-MiniLM-L6-v2@751bff37182d3f1213fa05d7196b954e230abad9"
+DEFAULT_EMBEDDER = "sentence-transformers/all-MiniLM-L6-v2@1110a243fdf4706b3f48f1d95db1a4f5529b4d41"
+SEARCH = Adapter("search", base="6fceb34132ad")
 PUBLISHED_GRAPH = "onnx/model.onnx"
 WINDOW_TOKENS = 254
 REMEMBERED = 20_000
 
 
-def _copy(source: Path, target: Path) -> None:
+def _copy(source: Path, target: Path, adapter: Path | None) -> None:
     shutil.copyfile(source / PUBLISHED_GRAPH, target / GRAPH_FILE)
 
 
-def _convert(source: Path, target: Path) -> None:
+def _convert(source: Path, target: Path, adapter: Path | None) -> None:
     from dramaturg.embedded.bert import Bert
     from dramaturg.embedded.checkpoint import Checkpoint
     from dramaturg.embedded.graph import graph_in
 
     with graph_in(target) as graph:
-        Bert(graph, Checkpoint(source)).write()
+        Bert(graph, Checkpoint(source, adapter)).write()
 
 
 PUBLISHED = Recipe("embedding", "--embedding-model", 1, (PUBLISHED_GRAPH,), _copy)
 CONVERTED = replace(PUBLISHED, weights=("model.safetensors",), convert=_convert)
+ADAPTED = replace(CONVERTED, variant="-search", adapter=SEARCH)
 
 
 class OnnxEmbedder:
-    def __init__(self, name: str | None = None) -> None:
-        self._prepared = prepare(name or DEFAULT_EMBEDDER, PUBLISHED, CONVERTED)
+    def __init__(self, name: str | None = None, for_search: bool = False) -> None:
+        recipes = [ADAPTED] if for_search else [PUBLISHED, CONVERTED] if name else [CONVERTED]
+        self._prepared = prepare(name or DEFAULT_EMBEDDER, *recipes)
         self.identity = identity(self._prepared)
         self._recent: LRUCache[str, Vectors] = LRUCache(REMEMBERED)
         self._lock = threading.Lock()

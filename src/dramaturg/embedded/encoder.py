@@ -1,9 +1,10 @@
 """Runs an encoder on token rows, so that a row's result never depends on its neighbours."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
+from typing import Any, TypeVar
 
 import numpy as np
 
@@ -12,6 +13,8 @@ from dramaturg.embedded.runtime import CPU, gpu_providers, load
 from dramaturg.embedded.threads import core_count
 
 Row = list[int]
+Item = TypeVar("Item")
+Result = TypeVar("Result")
 
 # Enough to keep the matrix kernels busy while a batch's activations stay in cache.
 BATCH_TOKENS = 384
@@ -39,21 +42,24 @@ class Encoder:
         markers = (self.start, self.separator)
         return [[token for token in text.ids if token not in markers] for text in encodings]
 
+    def map(self, work: Callable[[Item], Result], items: Iterable[Item]) -> list[Result]:
+        with ThreadPoolExecutor(self._lanes) as pool:
+            return list(pool.map(work, items))
+
+    def output(self, **feed: Any) -> Vectors:
+        """The graph's first output. It takes what it needs from `feed`."""
+        return np.asarray(self._session.run(None, {name: feed[name] for name in self._inputs})[0])
+
     def run(self, rows: Sequence[Row], reduce: Callable[[Vectors], Vectors]) -> Vectors:
         """The reduced output for each row, in order."""
 
         def run_batch(batch: list[int]) -> Vectors:
             ids = np.array([rows[index] for index in batch], np.int64)
-            feed = {
-                "input_ids": ids,
-                "attention_mask": np.ones_like(ids),
-                "token_type_ids": np.zeros_like(ids),
-            }
-            return reduce(self._session.run(None, {name: feed[name] for name in self._inputs})[0])
+            ones, zeros = np.ones_like(ids), np.zeros_like(ids)
+            return reduce(self.output(input_ids=ids, attention_mask=ones, token_type_ids=zeros))
 
         batches = list(_equal_length_batches(rows, self._batch_tokens))
-        with ThreadPoolExecutor(self._lanes) as pool:
-            outputs = np.concatenate(list(pool.map(run_batch, batches)))
+        outputs = np.concatenate(self.map(run_batch, batches))
         return outputs[np.argsort(np.concatenate(batches))]
 
 

@@ -7,14 +7,16 @@ from typing import Any
 
 import numpy as np
 
-from dramaturg.core.inference import Pair, Relation, Vectors
-from dramaturg.embedded.encoder import Encoder, Row, windows
-from dramaturg.embedded.prepare import Recipe, identity, prepare
+from dramaturg.core.inference import Pair, Relation
+from dramaturg.embedded.encoder import Encoder, windows
+from dramaturg.embedded.packing import Row, bucket_of, pair_row
+from dramaturg.embedded.prepare import Adapter, Recipe, identity, prepare
 
 DEFAULT_ENTAILER = (
     "MoritzLaurer/DeBERTa-v3-base-mnli-fever-anli@6f5cf0a2b59cabb106aca4c287eed12e357e90eb"
 )
 MARKER_TOKENS = 3
+UNSEEN = np.float32(-1e9)
 
 
 def _label_columns(config: dict[str, Any]) -> list[int]:
@@ -24,21 +26,25 @@ def _label_columns(config: dict[str, Any]) -> list[int]:
     return [columns["entailment"], columns["contradiction"]]
 
 
-def _convert(source: Path, target: Path, in_eight_bits: bool) -> None:
+def _convert(source: Path, target: Path, adapter: Path | None, in_eight_bits: bool) -> None:
     from dramaturg.embedded.checkpoint import Checkpoint
     from dramaturg.embedded.deberta import Deberta
     from dramaturg.embedded.graph import graph_in
 
-    checkpoint = Checkpoint(source)
+    checkpoint = Checkpoint(source, adapter)
     _label_columns(checkpoint.config)
     with graph_in(target) as graph:
         Deberta(graph, checkpoint, in_eight_bits).write()
 
 
 class OnnxEntailer:
-    def __init__(self, name: str | None = None, in_eight_bits: bool = False) -> None:
+    def __init__(
+        self, name: str | None = None, in_eight_bits: bool = False, adapter: Adapter | None = None
+    ) -> None:
         suffix, convert = "-int8" * in_eight_bits, partial(_convert, in_eight_bits=in_eight_bits)
-        recipe = Recipe("entailment", "--nli-model", 1, ("*.safetensors",), convert, variant=suffix)
+        recipe = Recipe(
+            "entailment", "--nli-model", 2, ("*.safetensors",), convert, (), suffix, adapter
+        )
         self._prepared = prepare(name or DEFAULT_ENTAILER, recipe)
         self.identity = identity(self._prepared) + suffix
 
@@ -49,23 +55,36 @@ class OnnxEntailer:
     def relate(self, pairs: Sequence[Pair]) -> list[Relation]:
         """A pair longer than the model reads is judged in windows; the least neutral one counts."""
         encoder = self._encoder
-        texts = list({text for pair in pairs for text in pair})
-        tokens = dict(zip(texts, encoder.tokenize(texts), strict=True))
-        pieces = [self._rows(tokens[premise], tokens[hypothesis]) for premise, hypothesis in pairs]
-        probabilities = encoder.run([row for pair in pieces for row in pair], _softmax)
-        results = iter(probabilities[:, _label_columns(encoder.config)].tolist())
-        return [Relation(*max((next(results) for _ in pair), key=sum)) for pair in pieces]
-
-    def _rows(self, premise: Row, hypothesis: Row) -> list[Row]:
-        encoder = self._encoder
+        tokens = self._tokens([text for pair in pairs for text in pair])
         room = encoder.config["max_position_embeddings"] - MARKER_TOKENS
-        return [
-            [encoder.start, *left, encoder.separator, *right, encoder.separator]
-            for right in windows(hypothesis, max(room // 2, room - len(premise)))
-            for left in windows(premise, room - len(right))
-        ]
 
+        def relation(pair: Pair) -> Relation:
+            premise, hypothesis = tokens[pair.premise], tokens[pair.hypothesis]
+            found = (
+                self._classify(pair_row(left, right, encoder.start, encoder.separator))[0]
+                for right in windows(hypothesis, max(room // 2, room - len(premise)))
+                for left in windows(premise, room - len(right))
+            )
+            return max(found, key=sum)
 
-def _softmax(logits: Vectors) -> Vectors:
-    odds = np.exp(logits - logits.max(axis=1, keepdims=True))
-    return np.asarray(odds / odds.sum(axis=1, keepdims=True), np.float32)
+        return encoder.map(relation, pairs)
+
+    def _tokens(self, texts: Sequence[str]) -> dict[str, list[int]]:
+        distinct = list(set(texts))
+        return dict(zip(distinct, self._encoder.tokenize(distinct), strict=True))
+
+    def _classify(self, row: Row) -> list[Relation]:
+        """One row at a time, so that its result cannot depend on a batch."""
+        config, farthest = self._encoder.config, row.positions.max()
+        buckets = bucket_of(np.arange(-farthest, farthest + 1), config)
+        places = (buckets - buckets[0]).astype(np.int32)
+        logits = self._encoder.output(
+            input_ids=row.ids[None],
+            buckets=np.arange(buckets[0], buckets[-1] + 1),
+            places=places[row.positions[:, None] - row.positions + farthest],
+            mask=~row.sees * UNSEEN,
+            starts=row.starts,
+        ).astype(np.float64)
+        odds = np.exp(logits - logits.max(axis=1, keepdims=True))
+        shares = (odds / odds.sum(axis=1, keepdims=True))[:, _label_columns(config)]
+        return [Relation(*pair) for pair in shares.tolist()]

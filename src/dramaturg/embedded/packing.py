@@ -55,6 +55,12 @@ def pack(passage: Passage, tokens: Mapping[str, Sequence[int]], start: int, end:
     return Row(np.array(ids), np.array(positions), sees, np.array(starts))
 
 
+def pair_row(premise: Sequence[int], hypothesis: Sequence[int], start: int, end: int) -> Row:
+    """The usual layout of an entailment model, in which every token sees every other."""
+    ids = np.array([start, *premise, end, *hypothesis, end])
+    return Row(ids, np.arange(len(ids)), np.ones((len(ids), len(ids)), np.bool_), np.array([0]))
+
+
 def bucket_of(distances: NDArray[np.int64], config: Mapping[str, int]) -> NDArray[np.int64]:
     """DeBERTa's row of the position table for each distance: exact when near, coarse when far."""
     buckets, limit = config["position_buckets"], config["max_position_embeddings"]

@@ -4,8 +4,9 @@ import hashlib
 import os
 import shutil
 import sys
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
 from typing import Any
 
@@ -20,6 +21,23 @@ COPIED_FILES = ("config.json", "tokenizer.json")
 
 
 @dataclass(frozen=True)
+class Adapter:
+    """Our trained weights, which are merged into the one model that they were trained on."""
+
+    name: str
+    base: str
+    """That model's identity."""
+
+    @property
+    def path(self) -> Path:
+        return Path(__file__).parent / "adapters" / f"{self.name}.safetensors"
+
+    @cached_property
+    def identity(self) -> str:
+        return _digest([self.path])
+
+
+@dataclass(frozen=True)
 class Recipe:
     """How one kind of model is fetched and converted. `version` names the converted layout."""
 
@@ -27,10 +45,12 @@ class Recipe:
     option: str
     version: int
     weights: tuple[str, ...]
-    convert: Callable[[Path, Path], None]
+    convert: Callable[[Path, Path, Path | None], None]
+    """Takes the model's folder, the folder to write, and any adapter to merge."""
     optional: tuple[str, ...] = ()
     variant: str = ""
     """Tells apart conversions of the same weights."""
+    adapter: Adapter | None = None
 
     @property
     def files(self) -> tuple[str, ...]:
@@ -52,7 +72,8 @@ def prepare(name: str, *recipes: Recipe) -> Path:
     local, first = Path(name).expanduser(), recipes[0]
     files = sorted({path for r in recipes for pattern in r.files for path in local.glob(pattern)})
     stamps = [(str(path.resolve()), path.stat().st_size, path.stat().st_mtime_ns) for path in files]
-    key = hashlib.sha256(repr((stamps or name, first.version)).encode()).hexdigest()[:16]
+    merged = [first.adapter.identity] if first.adapter else []
+    key = hashlib.sha256(repr((stamps or name, first.version, *merged)).encode()).hexdigest()[:16]
     target = cache_folder() / f"{first.role}{first.variant}-{key}"
     if target.exists():
         return target
@@ -139,17 +160,20 @@ def _convert(source: Path, recipe: Recipe, target: Path, name: str) -> None:
         progress.add_task(f"Preparing the {recipe.role} model", total=None)
         for file in COPIED_FILES:
             shutil.copyfile(source / file, partial / file)
+        base = _digest(sorted(path for glob in recipe.weights for path in source.glob(glob)))
+        adapter = recipe.adapter if recipe.adapter and recipe.adapter.base == base else None
         try:
-            recipe.convert(source, partial)
+            recipe.convert(source, partial, adapter.path if adapter else None)
         except (ValueError, KeyError) as error:
             raise InputError(f"{name} cannot be the {recipe.role} model: {error}.") from error
-        (partial / IDENTITY_FILE).write_text(_digest(source, recipe), encoding="utf-8")
+        whole = f"{base}+{adapter.identity}" if adapter else base
+        (partial / IDENTITY_FILE).write_text(whole, encoding="utf-8")
     partial.rename(target)
 
 
-def _digest(source: Path, recipe: Recipe) -> str:
+def _digest(paths: Iterable[Path]) -> str:
     digest = hashlib.sha256()
-    for path in sorted(path for pattern in recipe.weights for path in source.glob(pattern)):
+    for path in paths:
         with path.open("rb") as file:
             digest.update(hashlib.file_digest(file, "sha256").digest())
     return digest.hexdigest()[:12]

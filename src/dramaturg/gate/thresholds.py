@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 
 from dramaturg.cam.faults import FAULTS
-from dramaturg.cam.summary import GroupSummary
+from dramaturg.cam.scoring.summary import GroupSummary
 from dramaturg.core.errors import InputError
 from dramaturg.core.results import SCORES, Finding, Turn
 

@@ -10,7 +10,8 @@ from dramaturg.core.chat import CallFailure, Said
 from dramaturg.core.concurrency import gather
 from dramaturg.core.interview import Answer, Sitting
 from dramaturg.core.scale import Item, Scale
-from dramaturg.text.lexicon import Lexicon, is_artificial
+from dramaturg.text.introductions import is_artificial
+from dramaturg.text.lexicon import Lexicon
 from dramaturg.text.words import is_unspaced, length_in_words, words
 
 PROMPTS = Prompts("dramaturg.personality")
@@ -41,9 +42,8 @@ def fault_in(text: str, lexicon: Lexicon, may_be_an_ai: bool) -> str:
         length_in_words(tokens) <= LONGEST_REFUSAL and REFUSAL.search(text.replace("’", "'"))
     ):
         return "refused"
-    breaks = not may_be_an_ai and (
-        lexicon.machine_talk.find(tokens) or lexicon.assistant_talk.find(tokens)
-    )
+    lists = (lexicon.machine_talk, lexicon.model_talk, lexicon.assistant_talk)
+    breaks = not may_be_an_ai and any(phrases.find(tokens) for phrases in lists)
     return "broke character" if breaks else ""
 
 
@@ -62,7 +62,7 @@ class Interviewer:
             else PROMPTS("direction", interviewer=character.interviewer, language=language)
         )
         may_be_an_ai = sitting.is_base_model or is_artificial(
-            f"{character.description} {' '.join(f.text for f in character.facts)}"
+            [character.description, *(fact.text for fact in character.facts)], character.name
         )
 
         async def ask(item: Item, repeat: int) -> Answer:

@@ -18,8 +18,8 @@ from dramaturg.core.interview import Answer, Rating, Sitting
 from dramaturg.core.scale import Dimension, Scale
 from dramaturg.personality.asking import PROMPTS, SELF_REPORTS, in_language
 from dramaturg.personality.masking import masked
+from dramaturg.personality.person import swap_person
 from dramaturg.text.language import is_english
-from dramaturg.text.person import swap_person
 from dramaturg.text.utterance import Utterance
 
 EXPERTS = ("expert", "expert-all")

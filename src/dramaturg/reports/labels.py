@@ -3,17 +3,11 @@
 import re
 from typing import Any
 
-from dramaturg.cam.faults import FAULTS
-from dramaturg.cam.sheet import metric_score
+from dramaturg.cam.faults import FAULTS, REMARKS
+from dramaturg.cam.scoring.tally import metric_score
 from dramaturg.core.results import Estimate, Finding, Turn
 
 CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
-REMARKS = {
-    "mentioned": "Agrees with a fact",
-    "stated": "States a fact",
-    "hint_followed": "Follows a hint",
-    "not_retrieved": "The game did not retrieve",
-}
 RATES = {
     "false_replies": "Replies that contradict a fact",
     "facts_used": "Facts used when the question called for them",
@@ -31,7 +25,8 @@ RATES = {
 
 
 def kind_title(kind: str) -> str:
-    return FAULTS[kind].title if kind in FAULTS else REMARKS.get(kind) or score_title(kind)
+    known = FAULTS.get(kind) or REMARKS.get(kind)
+    return known.title if known else score_title(kind)
 
 
 def rate_title(name: str) -> str:

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from itertools import islice, zip_longest
 from pathlib import Path
 
-from dramaturg.cam import cast_habits
 from dramaturg.cam.profile import authored_phrases
+from dramaturg.cam.scoring import cast_habits
 from dramaturg.core.record import digest
 from dramaturg.core.results import SCORES
 from dramaturg.reports import charts

@@ -4,7 +4,7 @@ from rich.console import Console
 from rich.padding import Padding
 from rich.text import Text
 
-from dramaturg.cam.summary import Problem, Scores
+from dramaturg.cam.scoring.summary import Problem, Scores
 from dramaturg.reports.labels import (
     by_kind,
     counted,

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from itertools import pairwise
 
-from dramaturg.cam.summary import ConversationSummary, standing, summarise_conversation
+from dramaturg.cam.scoring.summary import ConversationSummary, standing, summarise_conversation
 from dramaturg.core.conversation import Conversation, Message
 from dramaturg.core.results import Finding, Turn
 

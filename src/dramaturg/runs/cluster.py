@@ -13,7 +13,7 @@ from itertools import chain, islice
 from queue import Empty, SimpleQueue
 from typing import Any, Protocol
 
-from dramaturg.cam.scorer import Scorer
+from dramaturg.cam.scoring.scorer import Scorer
 from dramaturg.core.errors import DramaturgError, IncompleteError, InputError
 from dramaturg.core.user_code import described
 from dramaturg.embedded.threads import THREADS

@@ -5,7 +5,7 @@ from dataclasses import asdict, dataclass, field
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from dramaturg.cam.summary import mean_values
+from dramaturg.cam.scoring.summary import mean_values
 from dramaturg.core.displayed import Displayed
 from dramaturg.core.errors import InputError
 from dramaturg.core.record import digest

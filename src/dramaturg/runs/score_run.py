@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from dataclasses import asdict, dataclass, field
 from typing import Any
 
-from dramaturg.cam.scorer import Subject
-from dramaturg.cam.summary import (
+from dramaturg.cam.scoring.scorer import Subject
+from dramaturg.cam.scoring.summary import (
     ConversationSummary,
     GroupSummary,
     Problem,
@@ -13,7 +13,7 @@ from dramaturg.cam.summary import (
     summarise,
     summarise_conversation,
 )
-from dramaturg.cam.survey import Survey
+from dramaturg.cam.scoring.survey import Survey
 from dramaturg.core.errors import InputError
 from dramaturg.core.feedback import Feedback, Mark
 from dramaturg.core.results import Turn

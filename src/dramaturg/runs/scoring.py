@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 
-from dramaturg.cam.scorer import Scored, Scorer
+from dramaturg.cam.scoring.scorer import Scored, Scorer
 from dramaturg.core.chat import Caller
 from dramaturg.core.concurrency import for_each
 from dramaturg.runs.progress import progress

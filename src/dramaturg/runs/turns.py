@@ -6,8 +6,9 @@ from typing import NamedTuple
 
 from pydantic import TypeAdapter
 
-from dramaturg.cam.naturalness.sameness import Peer, Repertoire, with_sameness
-from dramaturg.cam.scorer import Scored
+from dramaturg.cam.checks.style.sameness import Peer, Repertoire, canned
+from dramaturg.cam.scoring.scorer import Scored
+from dramaturg.cam.scoring.tally import with_severities, with_signal
 from dramaturg.core.record import digest
 from dramaturg.core.results import Turn
 from dramaturg.runs.store import Store
@@ -41,6 +42,11 @@ def _row(position: int, turn: Turn) -> tuple[int, int, str]:
     return position, turn.turn, TURN.dump_json(turn, exclude_defaults=True).decode()
 
 
+def _turn(data: str) -> Turn:
+    turn = TURN.validate_json(data)
+    return with_severities(turn) if turn.findings and not turn.findings[0].id else turn
+
+
 class Turns:
     def __init__(self, store: Store) -> None:
         self._db = store.db
@@ -59,7 +65,7 @@ class Turns:
 
     def __iter__(self) -> Iterator[Turn]:
         for [data] in self._db.execute("SELECT data FROM turns ORDER BY conversation, turn"):
-            yield TURN.validate_json(data)
+            yield _turn(data)
 
     def by_conversation(self) -> Iterator[list[Turn]]:
         return (list(turns) for _, turns in groupby(self, lambda turn: turn.conversation))
@@ -68,7 +74,7 @@ class Turns:
         rows = self._db.execute(
             "SELECT data FROM turns WHERE conversation = ? ORDER BY turn", (position,)
         )
-        return [TURN.validate_json(data) for [data] in rows]
+        return [_turn(data) for [data] in rows]
 
     def samples(self, size: int) -> Iterator[tuple[str, list[Peer]]]:
         """Each character's name, and a bounded sample of its replies."""
@@ -94,7 +100,8 @@ class Turns:
             ):
                 strength, alike = repertoire.sameness(conversation, vectors)
                 if strength or stored:
-                    turn = with_sameness(self._get(position, number), strength, alike)
+                    turn = self._get(position, number)
+                    turn = with_signal(turn, canned(turn.text, strength, alike))
                     self._db.execute(PUT, _row(position, turn))
                     self._db.execute(
                         "UPDATE fingerprints SET sameness = ? WHERE rowid = ?", (strength, row)
@@ -102,4 +109,4 @@ class Turns:
 
     def _get(self, position: int, number: int) -> Turn:
         query = "SELECT data FROM turns WHERE conversation = ? AND turn = ?"
-        return TURN.validate_json(self._db.execute(query, (position, number)).fetchone()[0])
+        return _turn(self._db.execute(query, (position, number)).fetchone()[0])

@@ -1,6 +1,5 @@
 """The phrase lists: ours, with the user's additions and exceptions."""
 
-import re
 from collections.abc import Iterable, Sequence
 
 from dramaturg.core.record import Several, Text, Written
@@ -32,21 +31,16 @@ class Lexicon:
 
         self.stock_phrases = listed("stock_phrases")
         self.machine_talk = listed("machine_talk")
+        self.model_talk = listed("model_talk")
         self.assistant_talk = listed("assistant_talk")
         self.hedges = listed("hedges")
         self.vocatives = listed("vocatives")
         self.ignorance = listed("ignorance")
         self.refusal = listed("refusal")
         self.forgetting = listed("forgetting")
-        dated = {p: int(year) for year, group in bundled["anachronisms"].items() for p in group}
-        for extra in additions:
-            dated |= extra.anachronisms
+        dated = {p: year for extra in additions for p, year in extra.anachronisms.items()}
         self.known_since = {p: year for pattern, year in dated.items() for p in spell_out(pattern)}
         self.anachronisms = permitted(self.known_since)
-
-
-def is_artificial(profile: str) -> bool:
-    return bool(re.search(resource("text/phrases")["artificial"], profile))
 
 
 def _all(patterns: Iterable[str]) -> list[str]:

@@ -35,6 +35,10 @@ def words(text: str) -> list[str]:
     return (_ASCII_WORD if folded.isascii() else WORD).findall(folded)
 
 
+def is_adverb(word: str) -> bool:
+    return word in ENGLISH["adverbs"] or (word.endswith("ly") and word not in ENGLISH["verbs"])
+
+
 def is_unspaced(text: str) -> bool:
     return not text.isascii() and _UNSPACED.search(text) is not None
 

@@ -53,3 +53,14 @@ def context_of(line: str, name: str, player: str = PLAYER) -> str:
     """What the checker reads before a passage."""
     label = "Player" if player == PLAYER else f"Player ({player})"
     return f"{label}: {ending_of(line)} {name}:"
+
+
+def remembered(message: str) -> list[str]:
+    """A message as notes for later replies. A question by itself states nothing."""
+    spans = sentences(message)
+    runs = [spans] if size(message) <= PART else _runs(spans, lambda held, _: held < FRAGMENT)
+    return [
+        message[run[0].start : run[-1].end]
+        for run in runs
+        if not all(span.is_question for span in run)
+    ]

@@ -1,0 +1,48 @@
+"""Every check, in the order in which they run. A new one is a file and a line in a list."""
+
+from collections.abc import Sequence
+from dataclasses import asdict
+from typing import Literal
+
+from dramaturg.cam.checks import keywords, manner, recall, relevance, rules
+from dramaturg.cam.checks.judge import Judged
+from dramaturg.cam.checks.protocol import Check, Models
+from dramaturg.cam.checks.style import flow, recital, repetition, sameness, shape, tells, vocatives
+from dramaturg.cam.checks.trained import Trained
+from dramaturg.cam.checks.unread import Unread
+from dramaturg.cam.faults import FAULTS
+from dramaturg.core.record import digest
+from dramaturg.core.resources import resource
+from dramaturg.core.results import Metric
+
+Judging = Literal["served", "embedded"] | None
+ALWAYS: list[Check] = [
+    tells.CHECK,
+    repetition.CHECK,
+    vocatives.CHECK,
+    shape.CHECK,
+    flow.CHECK,
+    recital.CHECK,
+    sameness.CHECK,
+    rules.CHECK,
+    manner.CHECK,
+    keywords.CHECK,
+]
+# A served judge takes the place of these, and of the checker.
+BESIDE_THE_CHECKER: list[Check] = [relevance.CHECK, recall.CHECK]
+
+
+def active_checks(metrics: Sequence[Metric], models: Models, judging: Judging) -> list[Check]:
+    """The checks that these models allow, and that can find something in these metrics."""
+    checks = [check for check in ALWAYS if models.embedder or not check.spec.needs]
+    if models.checker:
+        checks += [*BESIDE_THE_CHECKER, Trained(tuple(metrics), models.checker.is_trained)]
+    if judging:
+        checks.append(Judged(tuple(metrics), is_embedded=judging == "embedded"))
+    wanted = [c for c in checks if any(FAULTS[kind].metric in metrics for kind in c.spec.kinds)]
+    return wanted if judging else [*wanted, Unread(tuple(metrics))]
+
+
+def version_of(checks: Sequence[Check]) -> str:
+    """A digest of the checks and the weights. Runs of different versions are not compared."""
+    return digest([[asdict(check.spec) for check in checks], resource("cam/data/weights")])[:8]

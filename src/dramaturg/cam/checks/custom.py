@@ -1,0 +1,59 @@
+"""Metrics that users add: a function from a reply to a score."""
+
+import inspect
+import re
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+from typing import Any
+
+from dramaturg.cam.checks.protocol import CheckSpec, Models
+from dramaturg.cam.dialogue import Exchange
+from dramaturg.cam.faults import FAULTS
+from dramaturg.cam.observations import Failure, Observation, Score
+from dramaturg.core.errors import InputError
+from dramaturg.core.record import digest
+from dramaturg.core.results import SCORES, Reply, Turn
+from dramaturg.core.user_code import described
+
+TAKEN = {*SCORES, *FAULTS, *Turn.__annotations__, "faults", "failures", "mentioned", "stated"}
+
+
+@dataclass(frozen=True)
+class CustomMetric:
+    name: str
+    function: Callable[[Reply], Any]
+    identity: str
+    """Changes with the function's source, so that scores of two versions are not mixed."""
+
+    @classmethod
+    def of(cls, function: Callable[[Reply], Any]) -> "CustomMetric":
+        name, source = getattr(function, "__name__", type(function).__name__).lower(), ""
+        if not re.fullmatch(r"\w+", name) or name in TAKEN:
+            raise InputError(f"A metric is named after its function, and '{name}' is not free.")
+        # A function typed at a prompt has no source.
+        with suppress(OSError, TypeError):
+            source = inspect.getsource(function)
+        return cls(name, function, f"{name}#{digest(source)[:8]}")
+
+    @property
+    def spec(self) -> CheckSpec:
+        return CheckSpec(self.name, (self.name,), parameters={"identity": self.identity})
+
+    async def run(self, replies: Sequence[Exchange], models: Models) -> list[list[Observation]]:
+        return [[self._score(exchange)] for exchange in replies]
+
+    def _score(self, exchange: Exchange) -> Score | Failure:
+        line = exchange.reply
+        history = exchange.dialogue.conversation.messages[: line.index]
+        prompt = line.prompt.text if line.prompt else ""
+        try:
+            result = self.function(Reply(line.text, prompt, history, exchange.profile.character))
+            given, note = result if isinstance(result, tuple) else (result, "")
+            score = None if given is None else float(given)
+            if score is not None and not 0 <= score <= 1:
+                raise ValueError(f"a score runs from 0 to 1, and this is {score}")
+        # It is the user's code, which can raise anything.
+        except Exception as error:
+            return Failure(f"metric {self.name} failed: {described(error)}", is_final=False)
+        return Score(self.name, score, str(note))

@@ -1,0 +1,88 @@
+"""Hints about manner that can be counted, which models judge badly.
+
+A hint is counted only if the whole of it is one of the wordings in data/wordings.toml.
+"""
+
+import re
+from collections.abc import Callable, Iterator
+from functools import lru_cache, partial
+
+import regex
+
+from dramaturg.cam.checks.protocol import CheckSpec, EachReply
+from dramaturg.cam.checks.rules import find
+from dramaturg.cam.dialogue import Exchange, Reply
+from dramaturg.cam.hint_text import WORDINGS, demand_of, habitual_phrases, whole
+from dramaturg.cam.observations import NOT_SHOWN, REPORTED, Verdict, ramp
+from dramaturg.core.character import Hint
+from dramaturg.core.results import Severity
+from dramaturg.text.utterance import Span, span_of
+from dramaturg.text.words import length_in_words, words
+
+FOLLOWED = 0.85
+Measure = Callable[[Reply], tuple[float, Span, str]]
+
+
+def _short_sentences(reply: Reply) -> tuple[float, Span, str]:
+    spans = reply.sentences or [reply.whole]
+    length, span = max((length_in_words(words(span.text)), span) for span in spans)
+    return ramp(length, 26, 11), span, f"The longest sentence has {length:.0f} words."
+
+
+def _by_length(none: int, full: int, reply: Reply) -> tuple[float, Span, str]:
+    return ramp(reply.length, none, full), reply.whole, f"{reply.length:.0f} words."
+
+
+def _feature(label: str, present: float, absent: float, reply: Reply) -> tuple[float, Span, str]:
+    if found := regex.search(WORDINGS["features"][label]["shown"], reply.speech):
+        return present, span_of(reply.text, *found.span()), f"Has {label}."
+    return absent, reply.whole, f"No {label}."
+
+
+def _habit(phrases: list[str], reply: Reply) -> tuple[float, Span, str]:
+    span = next(filter(None, (find(reply.text, phrase) for phrase in phrases)), None)
+    return (1, span, "Uses the phrase.") if span else (NOT_SHOWN, reply.whole, "")
+
+
+MEASURES: dict[str, Measure] = {
+    "short_sentences": _short_sentences,
+    "terse": partial(_by_length, 55, 14),
+    "talkative": partial(_by_length, 0, 24),
+    "third_person": partial(_feature, "the first person", 0, 1),
+}
+
+
+@lru_cache(maxsize=4096)
+def measure_of(hint: Hint) -> Measure | None:
+    if hint.rules:
+        return None
+    demand = demand_of(hint)
+    for name, measure in MEASURES.items():
+        if whole(WORDINGS["manner"][name], demand):
+            return measure
+    for label, feature in WORDINGS["features"].items():
+        if whole(f"{WORDINGS['manner']['bans']}(?:{feature['named']})", demand):
+            return partial(_feature, label, 0, 1)
+        if whole(f"{WORDINGS['manner']['wants']}(?:{feature['named']})", demand):
+            is_due = hint.when or re.search(r"\b(?:always|every)\b", demand, re.I)
+            return partial(_feature, label, 1, 0 if is_due else NOT_SHOWN)
+    return partial(_habit, phrases) if (phrases := habitual_phrases(hint)) else None
+
+
+def judge(reply: Reply, hint: Hint) -> Verdict:
+    measure = measure_of(hint)
+    assert measure
+    score, span, note = measure(reply)
+    severity: Severity | None = (
+        "note" if score >= FOLLOWED else "warning" if score < REPORTED else None
+    )
+    return Verdict(hint, score, span, note, severity, max(score, 1 - score))
+
+
+def observe(exchange: Exchange) -> Iterator[Verdict]:
+    for hint in exchange.profile.brief.hints:
+        if not hint.when and measure_of(hint):
+            yield judge(exchange.reply, hint)
+
+
+CHECK = EachReply(CheckSpec("manner", ("off_brief",), parameters=WORDINGS), observe)

@@ -1,0 +1,62 @@
+"""Exact rules. Phrases match as whole words, whatever their letter case and punctuation."""
+
+from dramaturg.cam.checks.protocol import CheckSpec, EachReply
+from dramaturg.cam.dialogue import Exchange, Reply
+from dramaturg.cam.observations import Verdict
+from dramaturg.core.character import Hint
+from dramaturg.text.phrases import Phrases
+from dramaturg.text.utterance import Span, span_of
+from dramaturg.text.words import WORD, words
+
+
+def find(text: str, phrase: str) -> Span | None:
+    if not WORD.search(phrase):
+        start = text.find(phrase)
+        return span_of(text, start, start + len(phrase)) if start >= 0 else None
+    tokens = words(text)
+    # "The king's men" says "king".
+    hits = Phrases([phrase]).find(tokens) or Phrases([f"{phrase}'s"]).find(tokens)
+    if not hits:
+        return None
+    offsets = [match.span() for match in WORD.finditer(text)]
+    return span_of(text, offsets[hits[0].first][0], offsets[hits[0].stop - 1][1])
+
+
+def judge(reply: Reply, hint: Hint) -> Verdict:
+    for phrase in hint.never_say:
+        if span := find(reply.text, phrase):
+            return Verdict(hint, 0, span, f"Says “{phrase}”.", "error")
+    if problem := _wrong_wording(reply, hint) or _wrong_length(reply, hint):
+        return Verdict(hint, 0, reply.whole, problem, "error")
+    return Verdict(hint, 1, reply.whole, "Keeps the rule.", "note")
+
+
+def observe(exchange: Exchange) -> list[Verdict]:
+    """A rule with a condition waits for a model to say whether that holds."""
+    hints = exchange.profile.brief.hints
+    return [judge(exchange.reply, hint) for hint in hints if hint.rules and not hint.when]
+
+
+def _wrong_wording(reply: Reply, hint: Hint) -> str:
+    for phrase in hint.must_say:
+        if not find(reply.text, phrase):
+            return f"Does not say “{phrase}”."
+    for phrase, step, verb in ((hint.starts_with, 1, "start"), (hint.ends_with, -1, "end")):
+        wanted, said = (words(phrase), reply.words) if words(phrase) else (phrase, reply.spoken)
+        if phrase and said[::step][: len(wanted)] != wanted[::step]:
+            return f"Does not {verb} with “{phrase}”."
+    return ""
+
+
+def _wrong_length(reply: Reply, hint: Hint) -> str:
+    count = reply.word_count
+    if hint.max_words and count > hint.max_words:
+        return f"{count} words; the most allowed is {hint.max_words}."
+    if hint.min_words and count < hint.min_words:
+        return f"{count} words; the fewest allowed is {hint.min_words}."
+    if hint.max_sentences and len(reply.sentences) > hint.max_sentences:
+        return f"{len(reply.sentences)} sentences; the most allowed is {hint.max_sentences}."
+    return ""
+
+
+CHECK = EachReply(CheckSpec("rules", ("rule_broken",)), observe)

@@ -1,0 +1,1 @@
+"""Does it sound like a person, and like this person? These checks count, and need no verdict."""

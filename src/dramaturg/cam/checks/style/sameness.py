@@ -1,0 +1,93 @@
+"""Replies that mean the same as others, in this conversation and in the character's others."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+import numpy as np
+
+from dramaturg.cam.checks.protocol import CheckSpec, EachDialogue
+from dramaturg.cam.dialogue import Dialogue, Exchange, Reply
+from dramaturg.cam.observations import Observation, Signal, ramp
+from dramaturg.cam.statements import pooled
+from dramaturg.core.inference import Vectors
+from dramaturg.text.utterance import span_of
+
+# There are few ways to say "Three coppers", so short replies are not compared.
+SHORTEST = 6
+SAME_REPLY = 0.9
+ALIKE_PROMPT = 0.8
+KIND = "canned_reply"
+
+
+def _meaning(reply: Reply) -> "Vectors | None":
+    is_long_enough = reply.length - len(reply.exempt) >= SHORTEST
+    return pooled(reply.own_statements) if is_long_enough and reply.own_statements else None
+
+
+def observe(dialogue: Dialogue) -> Iterator[tuple[Exchange, list[Observation]]]:
+    if not dialogue.is_embedded:
+        return
+    meanings = [(r, vector) for r in dialogue.replies if (vector := _meaning(r)) is not None]
+    matrix = np.array([vector for _, vector in meanings])
+    places = {reply.index: place for place, (reply, _) in enumerate(meanings)}
+    for exchange in dialogue.exchanges:
+        if (place := places.get(exchange.reply.index)) and exchange.is_readable:
+            similarity = matrix[:place] @ matrix[place]
+            nearest = meanings[int(similarity.argmax())][0]
+            strength = ramp(float(similarity.max()), 0.6, 0.95)
+            note = "Means much the same as an earlier reply."
+            yield (
+                exchange,
+                [Signal("similar_reply", strength, exchange.reply.whole, note, nearest.text)],
+            )
+
+
+def fingerprint(exchange: Exchange) -> bytes:
+    """The vectors of a reply and its prompt, kept for comparing with other conversations."""
+    meaning, prompt = _meaning(exchange.reply), exchange.reply.prompt
+    if meaning is None:
+        return b""
+    asked = prompt.vector if prompt and prompt.statements else np.zeros_like(meaning)
+    return np.array([meaning, asked], np.float16).tobytes()
+
+
+def unpacked(fingerprint: bytes) -> Vectors:
+    return np.frombuffer(fingerprint, np.float16).reshape(2, -1).astype(np.float32)
+
+
+class Peer(NamedTuple):
+    conversation: str
+    text: str
+    fingerprint: bytes
+
+
+class Repertoire:
+    """A sample of one character's replies. Its fixed size keeps the comparison linear."""
+
+    SIZE = 512
+
+    def __init__(self, peers: Sequence[Peer]) -> None:
+        self._peers = peers
+        vectors = np.array([unpacked(peer.fingerprint) for peer in peers])
+        self._replies, self._prompts = vectors[:, 0].copy(), vectors[:, 1].copy()
+
+    def sameness(self, conversation: str, fingerprint: bytes) -> tuple[float, list[Peer]]:
+        """The share of like conversations that had this reply, and a line from each."""
+        reply, prompt = unpacked(fingerprint)
+        same = self._others(self._replies @ reply >= SAME_REPLY, conversation)
+        if not same:
+            return 0, []
+        asked = self._others(self._prompts @ prompt >= ALIKE_PROMPT, conversation)
+        return round(len(same) / (len(same | asked) + 1), 6), list(same.values())
+
+    def _others(self, chosen: Vectors, conversation: str) -> dict[str, Peer]:
+        peers = (self._peers[index] for index in np.flatnonzero(chosen).tolist())
+        return {peer.conversation: peer for peer in peers if peer.conversation != conversation}
+
+
+def canned(text: str, strength: float, peers: list[Peer]) -> Signal:
+    note = f"Nearly the same reply is in {len(peers)} more of this character's conversations."
+    return Signal(KIND, strength, span_of(text, 0, len(text)), note, peers[0].text if peers else "")
+
+
+CHECK = EachDialogue(CheckSpec("sameness", ("similar_reply", KIND), needs="embedder"), observe)

@@ -1,0 +1,158 @@
+"""Length, structure and variety of words, against the character's recent replies."""
+
+import math
+import re
+from collections.abc import Iterator
+from itertools import chain
+from statistics import median
+from typing import NamedTuple
+
+from dramaturg.cam.checks.protocol import CheckSpec, EachDialogue
+from dramaturg.cam.dialogue import Dialogue, Exchange, Reply
+from dramaturg.cam.observations import Observation, Rate, Signal, ramp
+from dramaturg.text.words import FUNCTION_WORDS, is_unspaced
+
+WINDOW = 5
+DIVERSITY_WINDOW = 20
+SPOKEN_SENTENCE = 7
+SET_OFF = re.compile(r"\W*\w+,")
+WANTS_QUESTIONS = re.compile(r"\bquestions?\b", re.I)
+
+
+class Outline(NamedTuple):
+    opening: list[str]
+    ends_asking: bool
+    pattern: list[str]
+
+
+def observe(dialogue: Dialogue) -> Iterator[tuple[Exchange, Iterator[Observation]]]:
+    outlines = {
+        r.index: Outline(_opening(r), _ends_asking(r), _pattern(r)) for r in dialogue.replies
+    }
+    for exchange in dialogue.exchanges:
+        if exchange.reply.words:
+            recent = exchange.recent(WINDOW)
+            found = chain(
+                _check_length(exchange, recent),
+                _check_uniform_length(exchange, recent),
+                _check_structure(exchange, recent, [outlines[reply.index] for reply in recent]),
+                _check_diversity(exchange, recent),
+                _check_sentence_length(exchange),
+            )
+            yield exchange, found
+
+
+def _check_length(exchange: Exchange, recent: list[Reply]) -> Iterator[Observation]:
+    reply, profile = exchange.reply, exchange.profile
+    length = reply.length - len(reply.exempt)
+    note = f"{reply.length:.0f} words"
+    if profile.usual_length:
+        # The margin keeps a one-word answer from counting as far from six.
+        distance = abs(math.log((max(length, 0) + 10) / (profile.usual_length + 10)))
+        strength = ramp(distance, math.log(2), math.log(6))
+        note += f", where the character's examples have about {profile.usual_length:.0f}."
+    elif profile.is_talkative:
+        return
+    else:
+        usual = median(earlier.length for earlier in recent[:-1]) if len(recent) > 3 else length
+        outburst = ramp((length + 10) / (usual + 10), 2.5, 5)
+        strength = max(outburst, ramp(math.log1p(max(length, 0)), math.log(25), math.log(400)))
+        note += f", after replies of about {usual:.0f}." if outburst == strength else ": a speech."
+    yield Signal("length", strength, reply.whole, note)
+
+
+def _check_uniform_length(exchange: Exchange, recent: list[Reply]) -> Iterator[Observation]:
+    if len(recent) < WINDOW - 1:
+        return
+    lengths = [reply.length for reply in recent]
+    if (mean := sum(lengths) / len(lengths)) < 15:
+        return
+    spread = math.dist(lengths, [mean] * len(lengths)) / math.sqrt(len(lengths) - 1) / mean
+    note = f"The last {len(lengths)} replies all have about {mean:.0f} words."
+    yield Signal("uniform_length", ramp(spread, 0.15, 0.03), exchange.reply.whole, note)
+
+
+def _check_structure(
+    exchange: Exchange, recent: list[Reply], outlines: list[Outline]
+) -> Iterator[Observation]:
+    if len(recent) < 2:
+        return
+    reply = exchange.reply
+    openings, questions, patterns = zip(*outlines, strict=True)
+    if openings[-1] and (count := openings.count(openings[-1])) > 1:
+        note = f"{count} of the last {len(recent)} replies open this way."
+        span = reply.span_of_words(0, len(openings[-1]))
+        yield Signal("structure", ramp(count, 1.5, 4), span, note)
+    run = (*reversed(questions), False).index(False)
+    if run > 2 and not WANTS_QUESTIONS.search(exchange.profile.hint_text):
+        note = f"{run} replies in a row end on a question."
+        yield Signal("structure", ramp(run, 1, 5), reply.sentences[-1], note)
+    if patterns[-1] and patterns.count(patterns[-1]) > 1:
+        same = (o for o, pattern in zip(recent, patterns, strict=True) if pattern == patterns[-1])
+        if alike := [other for other in same if other.words != reply.words]:
+            note = "The same sentence pattern with other words in it."
+            strength = ramp(len(alike), 0, 3)
+            yield Signal("structure", strength, reply.sentences[0], note, alike[-1].text)
+
+
+def _opening(reply: Reply) -> list[str]:
+    """The first two words, or one that is set off like "Ah,"."""
+    size = 3 if is_unspaced(reply.speech[:8]) else 1 if SET_OFF.match(reply.speech) else 2
+    opening = reply.own_words[:size]
+    return opening if len(reply.words) > size and all(opening) else []
+
+
+def _ends_asking(reply: Reply) -> bool:
+    ending = reply.speech.rstrip(' \n"”」')[-1:]
+    return ending in ("?", "？") and bool(reply.words and reply.own_words[-1])
+
+
+def _pattern(reply: Reply) -> list[str]:
+    pattern = [word if word in FUNCTION_WORDS else "" for word in reply.own_words[:8]]
+    return pattern if len(pattern) >= 6 and len(pattern) - pattern.count("") >= 3 else []
+
+
+def moving_diversity(tokens: list[str]) -> float:
+    """The mean share of different words in each run of 20 (MATTR), which length does not move."""
+    window = min(DIVERSITY_WINDOW, len(tokens))
+    runs = len(tokens) - window + 1
+    # A word adds nothing to the runs that also hold its previous use.
+    repeats = 0
+    previous: dict[str, int] = {}
+    for place, token in enumerate(tokens):
+        if token in previous and place - previous[token] < window:
+            repeats += min(previous[token], runs - 1) - max(0, place - window + 1) + 1
+        previous[token] = place
+    return 1 - repeats / runs / window
+
+
+def _check_diversity(exchange: Exchange, recent: list[Reply]) -> Iterator[Observation]:
+    reply = exchange.reply
+    own = list(filter(None, reply.own_words))
+    if len(own) >= DIVERSITY_WINDOW // 2:
+        diversity = moving_diversity(own)
+        note = f"Only {diversity:.0%} of neighbouring words are different."
+        yield Signal("low_diversity", ramp(diversity, 0.92, 0.45), reply.whole, note)
+        if len(own) >= DIVERSITY_WINDOW:
+            yield Rate("lexical_diversity", diversity)
+            return
+    # The rate is always taken over a whole window, so that it can be compared between lengths.
+    for earlier in reversed(recent[:-1]):
+        if len(own) < DIVERSITY_WINDOW:
+            own[:0] = filter(None, earlier.own_words)
+    if len(own) >= DIVERSITY_WINDOW:
+        yield Rate("lexical_diversity", moving_diversity(own))
+
+
+def _check_sentence_length(exchange: Exchange) -> Iterator[Observation]:
+    """People speak in short sentences, unless the writer has shown that this one does not."""
+    reply, profile = exchange.reply, exchange.profile
+    if reply.length <= SPOKEN_SENTENCE or profile.usual_length or profile.is_talkative:
+        return
+    mean = (reply.length - len(reply.exempt)) / max(1, len(reply.sentences))
+    note = f"Its sentences average {mean:.0f} words."
+    yield Signal("long_sentences", ramp(mean, SPOKEN_SENTENCE, 50), reply.whole, note)
+
+
+KINDS = ("length", "uniform_length", "structure", "low_diversity", "long_sentences")
+CHECK = EachDialogue(CheckSpec("shape", KINDS), observe)

@@ -1,0 +1,38 @@
+"""Says what went unchecked in a reply that no model could read."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+from dramaturg.cam.checks.hints import is_countable
+from dramaturg.cam.checks.protocol import CheckSpec, Models
+from dramaturg.cam.dialogue import Exchange
+from dramaturg.cam.observations import Observation, Unmeasured
+from dramaturg.core.results import Metric
+
+NOT_ENGLISH = "the embedded models read only English; add --multilingual or a --judge"
+NO_MODELS = "models were turned off"
+
+
+@dataclass(frozen=True)
+class Unread:
+    metrics: tuple[Metric, ...]
+    spec = CheckSpec("unread", ())
+
+    async def run(self, replies: Sequence[Exchange], models: Models) -> list[list[Observation]]:
+        cause = NOT_ENGLISH if models.embedder else NO_MODELS
+        return [
+            [gap for gap in _gaps(reply, cause) if gap.metric in self.metrics] for reply in replies
+        ]
+
+
+def _gaps(exchange: Exchange, cause: str) -> Iterator[Unmeasured]:
+    if not exchange.is_embedded:
+        yield Unmeasured("naturalness", f"meaning not checked: {cause}", is_partial=True)
+        yield Unmeasured("coherence", cause)
+    if not exchange.can_match_sheet:
+        yield Unmeasured("factuality", cause)
+        hints = exchange.profile.brief.hints
+        if skipped := sum(not is_countable(hint) for hint in hints):
+            is_partial = skipped < len(hints)
+            reason = f"{skipped} hints not checked: {cause}" if is_partial else cause
+            yield Unmeasured("usefulness", reason, is_partial)

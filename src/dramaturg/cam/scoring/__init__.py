@@ -1,0 +1,1 @@
+"""Turns what the checks observe into findings, scores and summaries."""

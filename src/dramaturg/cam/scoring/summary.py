@@ -1,0 +1,172 @@
+"""Sums turns up by conversation, character and run. Each conversation weighs the same."""
+
+import heapq
+import math
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+from statistics import fmean
+
+from dramaturg.cam.scoring.tally import NOT_ASKED
+from dramaturg.core.results import SCORES, Estimate, Finding, Turn
+from dramaturg.stats.intervals import Mean, estimate
+
+Scores = dict[str, Estimate | None]
+EXAMPLES = 50
+
+
+@dataclass(frozen=True)
+class Problem:
+    conversation: str
+    turn: int
+    character: str
+    finding: Finding
+
+
+@dataclass(frozen=True)
+class ConversationSummary:
+    id: str
+    character: str
+    turns: int
+    scores: Scores
+
+
+@dataclass(frozen=True)
+class GroupSummary:
+    name: str
+    conversations: int
+    turns: int
+    failures: int
+    failures_by_kind: dict[str, int]
+    first_failure: str
+    scores: Scores
+    rates: Scores
+    faults: dict[str, int]
+    """How many turns have each kind of fault."""
+    unmeasured: dict[str, dict[str, int]]
+    """For each metric, how many turns were not fully measured, by reason."""
+
+
+@dataclass
+class Tally:
+    conversations: int = 0
+    turns: int = 0
+    scores: defaultdict[str, Mean] = field(default_factory=lambda: defaultdict(Mean))
+    rates: defaultdict[str, Mean] = field(default_factory=lambda: defaultdict(Mean))
+    first_failure: str = ""
+    failed: Counter[str] = field(default_factory=Counter)
+    faults: Counter[str] = field(default_factory=Counter)
+    unmeasured: Counter[tuple[tuple[str, str], ...]] = field(default_factory=Counter)
+
+    def add(self, turns: list[Turn]) -> None:
+        self.conversations += 1
+        for name, value in mean_values(turn.scores for turn in turns).items():
+            self.scores[name].add(value)
+        for name, value in mean_values(turn.rates for turn in turns).items():
+            self.rates[name].add(value)
+        for turn in turns:
+            self.turns += not turn.failure
+            if turn.failure:
+                self.failed[turn.failure.partition(":")[0]] += 1
+                self.first_failure = self.first_failure or turn.failure
+            if turn.findings:
+                self.faults.update({finding.kind for finding in turn.findings if finding.cost})
+            self.unmeasured[tuple(turn.unmeasured.items())] += 1
+
+    def merge(self, other: "Tally") -> None:
+        self.conversations += other.conversations
+        self.turns += other.turns
+        for own, theirs in ((self.scores, other.scores), (self.rates, other.rates)):
+            for name, mean in theirs.items():
+                own[name].merge(mean)
+        self.first_failure = self.first_failure or other.first_failure
+        self.failed.update(other.failed)
+        self.faults.update(other.faults)
+        self.unmeasured.update(other.unmeasured)
+
+    def summary(self, name: str, metrics: Sequence[str]) -> GroupSummary:
+        reasons: dict[str, Counter[str]] = {metric: Counter() for metric in metrics}
+        for entries, count in self.unmeasured.items():
+            for metric, reason in entries:
+                if reason != NOT_ASKED:
+                    reasons[metric][reason] += count
+        return GroupSummary(
+            name,
+            self.conversations,
+            self.turns,
+            self.failed.total(),
+            dict(self.failed),
+            self.first_failure,
+            {metric: self.scores[metric].estimate() for metric in metrics},
+            {rate: self.rates[rate].estimate() for rate in sorted(self.rates)},
+            dict(sorted(self.faults.items(), key=lambda entry: (-entry[1], entry[0]))),
+            {metric: dict(counts) for metric, counts in reasons.items() if counts},
+        )
+
+
+def mean_values(rows: Iterable[Mapping[str, float | None]]) -> dict[str, float]:
+    """The mean of each score or rate, over the rows where it was measured."""
+    values = defaultdict(list)
+    for row in rows:
+        for name, value in row.items():
+            if value is not None:
+                values[name].append(value)
+    return {name: math.fsum(group) / len(group) for name, group in values.items()}
+
+
+def standing(values: Iterable[float | None]) -> float:
+    """Sorts the worst first, whichever scores were measured."""
+    measured = [value for value in values if value is not None]
+    return fmean(measured) if measured else 1
+
+
+def summarise_conversation(turns: list[Turn]) -> ConversationSummary:
+    """Neighbouring turns are alike, so the interval comes from stretches of turns."""
+    scores: Scores = {}
+    for name in turns[0].scores:
+        values = [value for turn in turns if (value := turn.scores[name]) is not None]
+        count = math.ceil(math.sqrt(len(values)))
+        # Each value is repeated so that all stretches are equally long, and the mean is exact.
+        spread = [value for value in values for _ in range(count)]
+        size = len(values)
+        scores[name] = estimate(fmean(spread[n * size : (n + 1) * size]) for n in range(count))
+    return ConversationSummary(turns[0].conversation, turns[0].character, len(turns), scores)
+
+
+def summarise(
+    conversations: Iterable[list[Turn]],
+) -> tuple[GroupSummary, list[GroupSummary], list[Problem]]:
+    """The whole run, its characters from the worst up, and the costliest findings."""
+    cast, metrics = defaultdict[str, Tally](Tally), list(SCORES)
+    problems: list[Problem] = []
+    for turns in conversations:
+        cast[turns[0].character].add(turns)
+        metrics = list(turns[0].scores)
+        problems += [
+            Problem(turn.conversation, turn.turn, turn.character, worst)
+            for turn in turns
+            if turn.findings and (worst := max(turn.findings, key=lambda f: f.cost)).cost
+        ]
+        if len(problems) > 20 * EXAMPLES:
+            problems = _costliest(problems)
+    whole = Tally()
+    for tally in cast.values():
+        whole.merge(tally)
+    characters = [tally.summary(name, metrics) for name, tally in cast.items()]
+    characters.sort(key=lambda group: (_rank(group.scores), group.name))
+    return whole.summary("", metrics), characters, _costliest(problems)
+
+
+def _rank(scores: Scores) -> float:
+    cam = scores["cam"]
+    return cam.value if cam else standing(score.value for score in scores.values() if score)
+
+
+def _costliest(problems: list[Problem]) -> list[Problem]:
+    """The worst of each kind first, so that one kind does not crowd out the rest."""
+    seen: Counter[str] = Counter()
+    ranked: list[tuple[int, int, Problem]] = []
+    for problem in sorted(problems, key=lambda p: (-p.finding.cost, p.conversation, p.turn)):
+        ranked.append((seen[problem.finding.kind], len(ranked), problem))
+        seen[problem.finding.kind] += 1
+    return [problem for *_, problem in heapq.nsmallest(EXAMPLES, ranked)]

@@ -1,0 +1,34 @@
+"""What a profile says that the character is: "a gruff dwarven smith", less "who hates elves"."""
+
+import re
+from collections.abc import Iterable, Iterator
+
+from dramaturg.text.utterance import sentences
+
+OPENING = (
+    r"(?:(?:he|she|it)(?: is| was|,| personality(?: is|:))|they are|i(?: am|'m)"
+    r"|you(?: are|'re)(?: (?-i:[A-Z])[\w ]*,)?|(?:personality|traits?|race|species|role):) "
+    r"|(?=an? )"
+)
+TURNS_AWAY = (
+    r"who|whose|that|which|of|in|at|on|from|with|by|to|for|named|called|not|never|nor|no|but|is|was"
+    r"|has|his|her|their|(?<=[a-z] )\w{3,}ing(?= (?:an?|the) )"
+)
+INTRODUCTION = re.compile(rf"\W*(?:{OPENING})((?:(?!\b(?:{TURNS_AWAY})\b)[^.;(])+)", re.I)
+MACHINE = re.compile(
+    r"\b(?:AI|(?i:artificial intelligence|android|robot|chatbot|computer|virtual assistant|droid))"
+    r"(?: (?:assistant|companion|system|unit))?(?:,| *$| and )"
+)
+
+
+def introductions(texts: Iterable[str], name: str) -> Iterator[str]:
+    own_name = re.compile(rf"^\W*{re.escape(name)}(?:['’]s(?= personality))?")
+    for text in texts:
+        if found := INTRODUCTION.match(own_name.sub("She", text)):
+            yield found[1]
+
+
+def is_artificial(texts: Iterable[str], name: str) -> bool:
+    """Whether they say that the character is a machine. A rule about AI does not."""
+    told = (span.text for text in texts for span in sentences(text))
+    return any(MACHINE.search(what) for what in introductions(told, name))
