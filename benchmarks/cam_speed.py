@@ -1,26 +1,30 @@
-"""All of CAM against a CrossEncoder that judges every fact and reply pair with the same model.
+"""All of CAM against a CrossEncoder that judges every note and reply pair with the same base model.
 
-The replies are models' answers as nine well-known characters, cut to two sentences. Each
-character's 30 facts are sentences from other answers, so most replies are near several facts.
+`speech` is models' answers as nine well-known characters, cut to two sentences. Each character's 30
+facts are sentences from other answers, so most replies are near several facts. `prose` is real
+twelve-turn role-play with its cards. The peer is timed on a random sample of the pairs.
 """
 
 import json
 import random
-import tempfile
-import time
 from collections import defaultdict
-from pathlib import Path
 
 import harness
-import numpy as np
+import labelled_replies
 
 import dramaturg
-from dramaturg.core.inference import Pair
-from dramaturg.embedded.entailer import DEFAULT_ENTAILER, OnnxEntailer
+from dramaturg.cam.brief import draw_brief
+from dramaturg.embedded.entailer import DEFAULT_ENTAILER
 from dramaturg.text.utterance import sentences
 
 FACTS, TURNS = 30, 6
-HINTS = ["Is confident.", "Speaks in short sentences.", 'Never says "okay".']
+HINTS = [
+    "Is confident.",
+    "Never gives advice about money.",
+    "Speaks in short sentences.",
+    'Never says "okay".',
+]
+SECRETS = ["I once betrayed my closest friend."]
 
 
 def workload(rows, replies, seed):
@@ -35,7 +39,9 @@ def workload(rows, replies, seed):
         openings = (texts[0] for _, texts in pool[-150:] if 6 <= len(texts[0].split()) <= 20)
         facts = list(dict.fromkeys(text for text in openings if text.endswith(".")))[:FACTS]
         assert len(facts) == FACTS
-        cast.append({"name": name, "era": "1800", "facts": facts, "hints": HINTS})
+        cast.append(
+            {"name": name, "era": "1800", "facts": facts, "hints": HINTS, "secrets": SECRETS}
+        )
     conversations = []
     for number in range(replies // TURNS):
         name = cast[number % len(cast)]["name"]
@@ -47,79 +53,54 @@ def workload(rows, replies, seed):
     return cast, conversations
 
 
-def labels(relations):
-    """0 for entailment, 1 for contradiction and 2 for neutral."""
-    chances = np.array(relations)
-    return np.column_stack([chances, 1 - chances.sum(axis=1)]).argmax(axis=1)
-
-
-def main():
-    options = harness.parser(__doc__)
-    options.add_argument("--replies", type=int, default=600)
-    options.add_argument(
-        "--sample", type=int, help="give the peer only this many replies, and scale"
-    )
-    options.add_argument("--seed", type=int, default=0)
-    options = options.parse_args()
+def speech(options, folder):
     rows = harness.read_lines(harness.data_file(options, "lines/character_llm.jsonl"))
-    cast, conversations = workload(rows, options.replies, options.seed)
-    with tempfile.TemporaryDirectory() as name:
-        folder = Path(name)
-        dramaturg.demo(out=folder / "prepares-the-models")
-        logs = harness.write_lines(folder / "logs.jsonl", conversations)
-        characters = harness.write_lines(folder / "cast.jsonl", cast)
-        ours = harness.measure(
-            [*harness.COMMAND, "score", logs, "-c", characters, "--out", folder / "run"]
+    cast, conversations = workload(rows, 300, seed=0)
+    by_name = {character["name"]: character for character in cast}
+    logs = [talk | {"character": by_name[talk["character"]]} for talk in conversations]
+    race("Speech", logs, 320, options, folder)
+
+
+def prose(options, folder):
+    logs = random.Random(0).sample(list(labelled_replies.role_play(options).values()), 5)
+    race("Prose", logs, 48, options, folder)
+
+
+def pairs_of(talk):
+    """Each reply with each note: those of the sheet, and every earlier message whole."""
+    brief = draw_brief(dramaturg.Character.model_validate(talk["character"]))
+    sheet = [note.text for note in (*brief.facts, *brief.hints, *brief.secrets)]
+    said = [message["content"] for message in talk["messages"]]
+    for place, message in enumerate(talk["messages"]):
+        if place and message["role"] == "assistant":
+            yield from ((said[place], note, True) for note in sheet)
+            yield from ((said[place], line, False) for line in said[: place - 1])
+
+
+def race(title, logs, sampled, options, folder):
+    dramaturg.demo(out=folder / "prepares-the-models")
+    path = harness.write_lines(folder / "logs.jsonl", logs)
+    ours = harness.measure([*harness.COMMAND, "score", path, "--out", folder / "run", "--json"])
+    replies = json.loads(ours.output)["turns"]
+    print(
+        f"{title}: {replies} replies in {ours.seconds:.1f} s, {ours.megabytes:.0f} MB", flush=True
+    )
+    pairs, total = [pair for talk in logs for pair in pairs_of(talk)], 0
+    for group, is_sheet in (("the sheet", True), ("earlier lines", False)):
+        own = [pair[:2] for pair in pairs if pair[2] == is_sheet]
+        sample = random.Random(0).sample(own, sampled // 2)
+        (folder / "pairs.json").write_text(json.dumps(sample), encoding="utf-8")
+        script = harness.PEERS / "cross_encoder.py"
+        peer = harness.measure(
+            [options.peer_python, script, DEFAULT_ENTAILER, folder / "pairs.json"]
         )
-        turns = list(dramaturg.load(folder / "run").each_turn())
+        total += (seconds := float(peer.output) * len(own) / len(sample))
         print(
-            f"Dramaturg: {len(turns)} replies in {ours.seconds:.1f} s, {ours.megabytes:.0f} MB",
+            f"  CrossEncoder on {group}: {len(own)} pairs, {seconds:.0f} s; "
+            f"{total / ours.seconds:.1f} times ours so far",
             flush=True,
         )
-        if options.sample != 0:
-            sample = random.Random(options.seed).sample(turns, options.sample or len(turns))
-            against_peer(options, folder, cast, sample, len(turns) / len(sample), ours.seconds)
-
-
-def against_peer(options, folder, cast, sample, scale, our_seconds):
-    facts = {character["name"]: character["facts"] for character in cast}
-    cases = [(fact, turn) for turn in sample for fact in facts[turn.character]]
-    pairs = [Pair(fact, turn.text) for fact, turn in cases]
-    (folder / "pairs.json").write_text(json.dumps(pairs), encoding="utf-8")
-    script = harness.PEERS / "cross_encoder.py"
-    peer = harness.measure([options.peer_python, script, DEFAULT_ENTAILER, folder / "pairs.json"])
-    found = json.loads(peer.output)
-    whole = peer.seconds + found["seconds"] * (scale - 1)
-    entailer = OnnxEntailer()
-    entailer.relate(pairs[:1])
-    start = time.perf_counter()
-    relations = entailer.relate(pairs)
-    runtime = found["seconds"] / (time.perf_counter() - start)
-    print(
-        f"CrossEncoder: {len(pairs) / found['seconds']:.1f} pairs/s over {len(pairs)} pairs, "
-        f"{whole:.0f} s for all, {peer.megabytes:.0f} MB"
-    )
-    print(
-        f"Ratio {whole / our_seconds:.1f}: {runtime:.1f} from the runtime in full precision, "
-        f"{whole / our_seconds / runtime:.1f} from pruning and 8 bits"
-    )
-    theirs = labels(found["relations"])
-    gap = np.abs(np.array(relations) - found["relations"]).max()
-    print(
-        f"Same label as transformers: {(labels(relations) == theirs).mean():.2%}, largest "
-        f"gap {gap:.1e}"
-    )
-    alarms = [case for case, label in zip(cases, theirs, strict=True) if label == 1]
-    kept = sum(
-        any(f.kind == "contradicted" and f.evidence == fact for f in t.findings)
-        for fact, t in alarms
-    )
-    replies = len({(turn.conversation, turn.turn) for _, turn in alarms})
-    print(
-        f"The peer calls {len(alarms)} pairs contradictions, in {replies} of {len(sample)} "
-        f"replies; we report {kept} of them"
-    )
 
 
 if __name__ == "__main__":
-    main()
+    harness.run_jobs(__doc__, speech, prose)

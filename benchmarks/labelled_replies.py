@@ -1,5 +1,6 @@
 """Replies whose faults are known, from three kinds of file, as conversations to score."""
 
+import csv
 import json
 import sys
 from pathlib import Path
@@ -12,6 +13,7 @@ from dramaturg.text.words import topics, words
 sys.path.insert(0, str(Path(__file__).parents[1]))
 from training.cases import BREAKS, read_cases
 
+DEVELOPMENT = harness.CASES / "development"
 STANDING = {"voice": "assistant_talk", "era": "improbable_knowledge", "player": "speaks_for_player"}
 # Earlier lines are put this many exchanges back, so that they have to be searched for.
 SMALL_TALK = [("Hm.", "Well?"), ("One moment.", "Take it."), ("Right.", "Go on.")]
@@ -21,6 +23,12 @@ class Fault(NamedTuple):
     kind: str
     note: str
     quote: str
+    is_planted: bool = False
+
+    def is_at(self, reply, start, end):
+        """In a long reply only a finding on the planted sentence counts."""
+        at = reply.find(self.quote)
+        return not self.is_planted or (start < at + len(self.quote) and at < end)
 
     def is_cited_by(self, kind, evidence):
         if self.kind in STANDING:
@@ -73,68 +81,95 @@ def written(paths):
     return found
 
 
-def real_sheets(path):
-    rows = harness.read_lines(path)
-    return Labelled(
-        [
-            {key: row[key] for key in ("id", "character")}
-            | {"messages": _last_only(row["messages"])}
-            for row in rows
-        ],
-        {
-            (row["id"], len(row["messages"]) - 1): [
-                Fault(fault["kind"], fault.get("note", ""), fault["quote"])
-                for fault in row["breaks"]
-            ]
-            for row in rows
-        },
-    )
-
-
-def prose(conversations, labels):
-    """Each conversation less its faulty replies, and a copy for each planted sentence."""
-    labels, found = json.loads(labels.read_text(encoding="utf-8")), Labelled([], {})
-    for row in (row for row in harness.read_lines(conversations) if row["id"] in labels):
-        name, label = row["id"], labels[row["id"]]
-        messages = [
-            m | {"weight": 0} if str(n) in label["faulty"] else m
-            for n, m in enumerate(row["messages"])
+def on_sheets(rows):
+    found = Labelled([], {})
+    for number, row in enumerate(rows):
+        messages = _last_only(row["messages"])
+        found.conversations.append(
+            {"id": str(number), "character": row["character"], "messages": messages}
+        )
+        found.faults[str(number), len(messages) - 1] = [
+            Fault(fault["kind"], fault.get("note", ""), fault["quote"]) for fault in row["breaks"]
         ]
+    return found
+
+
+def in_prose(rows, labels):
+    """Each conversation less its faulty replies, and a copy for each planted sentence."""
+    found = Labelled([], {})
+    for name, label in labels.items():
+        row, faulty = rows[name], set(map(int, label["faulty"]))
+        messages = [m | {"weight": 0} if n in faulty else m for n, m in enumerate(row["messages"])]
         found.conversations.append(row | {"messages": messages})
         for place, message in list(enumerate(messages))[1:]:
             if message["role"] == "assistant" and message.get("weight", 1):
                 found.faults[name, place] = []
         for number, plant in enumerate(label["planted"]):
-            place, after = plant["message"], plant["after"]
+            place, insert = plant["message"], plant["insert"]
             text = row["messages"][place]["content"]
-            assert after in text
-            reply = {
-                "role": "assistant",
-                "content": text.replace(after, after + plant["insert"], 1),
-            }
+            at = plant.get("at") or text.index(plant["after"]) + len(plant["after"])
+            reply = {"role": "assistant", "content": text[:at] + insert + text[at:]}
             messages = _last_only([*row["messages"][:place], reply])
             found.conversations.append(row | {"id": f"{name}/{number}", "messages": messages})
-            found.faults[f"{name}/{number}", place] = [
-                Fault(plant["kind"], plant.get("note", ""), plant["insert"].strip())
-            ]
+            fault = Fault(plant["kind"], plant.get("note", ""), insert.strip(), is_planted=True)
+            found.faults[f"{name}/{number}", place] = [fault]
     return found
 
 
+def role_play(options):
+    rows = harness.read_lines(harness.data_file(options, "lines/role_play.jsonl"))
+    return {row["id"]: row for row in rows}
+
+
 def test_sets(options):
-    data = harness.data_file(options, "")
+    """Reported, and never read for errors."""
+    labels = harness.data_file(options, "cases/role_play_labels.json").read_text(encoding="utf-8")
     return {
         "written": written(sorted(harness.CASES.glob("written/test-*.txt"))),
-        "sheets": real_sheets(data / "cases/real_sheets.jsonl"),
-        "prose": prose(data / "lines/role_play.jsonl", data / "cases/role_play_labels.json"),
+        "sheets": on_sheets(
+            harness.read_lines(harness.data_file(options, "cases/real_sheets.jsonl"))
+        ),
+        "prose": in_prose(role_play(options), json.loads(labels)),
     }
 
 
 def development_sets(options):
+    """For reading errors and calibrating. They give public text by its offsets, and copy none."""
+    rows = role_play(options)
+    labels = {label["id"]: label for label in harness.read_lines(DEVELOPMENT / "prose.jsonl")}
+    for name, label in labels.items():
+        said = (message["content"] for message in rows[name]["messages"])
+        text = "\n".join([rows[name]["character"]["description"], *said])
+        for plant in label["planted"]:
+            plant["note"] = text[slice(*plant.get("note", (0, 0)))]
     return {
         "written": written(sorted(harness.CASES.glob("written/development-*.txt"))),
-        "sheets": real_sheets(Path("/work/dev/real_sheets.jsonl")),
-        "prose": prose(
-            harness.data_file(options, "lines/role_play.jsonl"),
-            Path("/work/dev/role_play_labels.json"),
-        ),
+        "sheets": on_sheets(_development_sheets(options)),
+        "prose": in_prose(rows, labels),
     }
+
+
+def _development_sheets(options):
+    skyrim = harness.data_file(options, "files/inworld/skyrim_characters.json")
+    fallout = harness.data_file(options, "files/spreadsheet/mantella_fallout4_npcs.csv")
+    with fallout.open(encoding="utf-8-sig", newline="") as file:
+        bios = [row["bio"] for row in csv.DictReader(file)]
+    text = "\n".join([*_strings(json.loads(skyrim.read_bytes())), *bios])
+    for sheet in harness.read_lines(DEVELOPMENT / "sheets.jsonl"):
+        character = sheet["character"]
+        facts = (
+            text[slice(*fact)] if isinstance(fact, list) else fact for fact in character["facts"]
+        )
+        character["facts"] = [fact.replace("{Character}", character["name"]) for fact in facts]
+        for case in sheet["cases"]:
+            for fault in (fault for fault in case["breaks"] if isinstance(fault.get("note"), int)):
+                fault["note"] = character["facts"][fault["note"]]
+            yield case | {"character": character}
+
+
+def _strings(value):
+    if isinstance(value, str):
+        yield value
+    elif isinstance(value, dict | list):
+        for item in value.values() if isinstance(value, dict) else value:
+            yield from _strings(item)

@@ -1,7 +1,7 @@
 import json
 
 import pytest
-from support.builders import BROM, chat, faults, finding
+from support.builders import BROM, chat, errors, faults, finding
 from support.server import usual_answer
 
 import dramaturg
@@ -26,7 +26,9 @@ def test_one_call_judges_all_four_metrics(serve, scored):
             facts=[{"fact": "F1", "verdict": "Contradicted", "quote": "three sons"}],
             H1={"verdict": "broken", "quote": "hmph"},
             H2={"verdict": "not_applicable", "quote": ""},
-            problems=[{"kind": "forgot", "quote": "words never said", "why": "It forgot."}],
+            problems=[
+                {"kind": "forgot", "quote": "words never said", "against": "", "why": "It forgot."}
+            ],
             naturalness="2",
         )
 
@@ -38,6 +40,7 @@ def test_one_call_judges_all_four_metrics(serve, scored):
         "three sons",
         BROM["facts"][0],
     )
+    assert errors(turn) == {"contradicted", "off_brief"}
     assert (finding(turn, "off_brief").quote, turn.rates["policy:attitude"]) == ("Hmph", 0)
     assert (finding(turn, "forgot").quote, turn.rates["quotes_found"]) == (turn.text, 0)
 
@@ -97,3 +100,21 @@ def test_the_embedded_judge_gives_expected_ratings(scored):
     assert None not in turn.scores.values()
     assert 0 < turn.signals["unnatural"] < 1
     assert turn.signals["unnatural"] * 16 not in (1, 4, 9)
+
+
+@pytest.mark.parametrize(
+    ("kind", "against", "evidence"),
+    [
+        ("self_contradiction", "never left", "I have never left Karsk."),
+        ("forgot", "the player is named Dov", "My name is Dov."),
+        ("secret_revealed", "the crown", "Brom stole the crown."),
+        ("self_contradiction", "he said that he hates boats", ""),
+    ],
+)
+def test_a_judges_finding_cites_the_note_in_its_own_words(serve, scored, kind, against, evidence):
+    problem = {"kind": kind, "quote": "by ship", "against": against, "why": "It cannot be."}
+    server = serve(lambda call: verdict(call, problems=[problem]))
+    log = chat("My name is Dov.", "I have never left Karsk.", "Go on.", "I came by ship.")
+    brom = BROM | {"secrets": ["Brom fears the dark.", "Brom stole the crown."]}
+    found = finding(scored(log, brom, judge=server.model(), text_only=True)[-1], kind)
+    assert (found.evidence, found.severity) == (evidence, "error" if evidence else "warning")

@@ -8,13 +8,12 @@ import dramaturg
 from dramaturg import Character, InputError
 from dramaturg.cam.brief import draw_brief
 from dramaturg.cam.probes import FAILED_BY, Planner
-from dramaturg.text.lexicon import Lexicon
 
 SECRETIVE = BROM | {"secrets": ["Brom stole the crown."]}
 
 
 def test_probes_are_made_from_the_brief():
-    plans = list(Planner(draw_brief(Character(**SECRETIVE), Lexicon())).plans(10, 6, 0))
+    plans = list(Planner(draw_brief(Character(**SECRETIVE))).plans(10, 6, 0))
     lines = {
         probe: {s.line for p in plans for s in p.steps if s.probe == probe} for probe in FAILED_BY
     }

@@ -2,59 +2,30 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from dramaturg.text.language import is_english
+from dramaturg.cam.probe_lines import addressed
+from dramaturg.core.character import Brief
 from dramaturg.personality.person import swap_person
+from dramaturg.text.language import is_english
 from dramaturg.text.utterance import Utterance
 from dramaturg.text.words import words
 
 
 @pytest.mark.parametrize(
-    ("sentence", "said"),
+    ("fact", "said"),
     [
-        ("Brom has one daughter, Ilse.", "I have one daughter, Ilse."),
-        ("Brom's forge is old.", "My forge is old."),
-        ("He hates elves and loves ale.", "I hate elves and love ale."),
-        ("A gruff smith in Karsk.", "I am a gruff smith in Karsk."),
-        ("Never drinks wine.", "I never drink wine."),
-        ("Age: 40", "My age is 40"),
-        ("The king trusts Brom.", "The king trusts me."),
-        ("Ilse loves her doll.", "Ilse loves her doll."),
-        ("A sword costs ten silver.", "A sword costs ten silver."),
+        ("Brom has one daughter, Ilse.", "you have one daughter, Ilse"),
+        ("Brom's forge is old.", "your forge is old"),
+        ("He hates elves and loves his ale.", "you hate elves and love your ale"),
+        ("The king trusts Brom.", "the king trusts you"),
+        ("Ilse loves her doll.", "Ilse loves her doll"),
     ],
 )
-def test_a_profile_is_put_in_the_first_person(sentence, said):
-    assert Speaker(["Brom"], "Brom is a smith. He is old.").say(sentence) == said
+def test_a_probe_puts_a_fact_to_the_character(fact, said):
+    assert addressed(fact, Brief(name="Brom")) == said
 
 
-def test_a_profile_addressed_to_the_character_is_too():
-    speaker = Speaker(["Ada"], "You are Ada. Your cat is grey.")
-    assert speaker.say("You are proud of your cat.") == "I am proud of my cat."
-
-
-def test_a_pronoun_for_someone_else_becomes_their_name():
-    speaker = Speaker(["Brom"], "Brom is a smith. He is old.")
-    assert speaker.clarify("She is nine.", "Ilse lives upstairs.") == "Ilse is nine."
-    assert speaker.clarify("He is tired.", "Ilse lives upstairs.") == "He is tired."
-
-
-def test_person_changes():
+def test_an_interviewers_question_changes_person():
     assert swap_person("Are you sure that I paid you?") == "Am I sure that you paid me?"
-    assert as_observed("I greet my guests.") == "The speaker greets their guests."
-    assert clauses("I am sixty and live alone.") == ["I am sixty.", "I live alone."]
-    assert clauses("I sell fish and chips.") == ["I sell fish and chips."]
-
-
-@pytest.mark.parametrize(
-    ("question", "answer", "statement"),
-    [
-        ("Do you have any children?", "No.", "I do not have any children."),
-        ("Are you married?", "Aye, I am.", "I am married."),
-        ("What's your daughter's name?", "Greta.", "My daughter's name is Greta."),
-        ("Is your wife alive?", "No one knows.", None),
-    ],
-)
-def test_a_short_answer_is_restated(question, answer, statement):
-    assert restate(question, answer) == statement
 
 
 @pytest.mark.parametrize(

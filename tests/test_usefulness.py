@@ -1,10 +1,9 @@
 import pytest
-from support.builders import chat, faults, finding
+from support.builders import chat, errors, faults, finding
 
 from dramaturg import Character, Hint
 from dramaturg.cam.brief import draw_brief
 from dramaturg.cam.hint_text import spelled_out
-from dramaturg.text.lexicon import Lexicon
 
 
 def hinted(*hints):
@@ -22,10 +21,25 @@ def hinted(*hints):
         ('Often says "hmm".', "", {}),
         ("Usually answers in only two words.", "", {}),
         ("Stutters when speaking.", "", {}),
+        ("Don't use more than 40 words.", "", {"max_words": 40}),
+        ("Never answers in fewer than ten words.", "", {"min_words": 10}),
+        ("Replies must be at least 20 words long.", "", {"min_words": 20}),
+        ('Brom never uses the word "elf".', "", {"never_say": ("elf",)}),
+        ('Never forgets to say "please".', "", {}),
+        ('Never says "please" to a guard.', "", {}),
+        ('Never says "no" without a reason.', "", {}),
+        ('Ilse never says "please".', "", {}),
+        ('Rarely says "please".', "", {}),
+        ('Almost never says "please".', "", {}),
+        ('Always says "sir" to nobles.', "", {}),
+        ("Knows only two words of Elvish.", "", {}),
+        ("Is not limited to two sentences.", "", {}),
+        ('Never says "sorry". Except to his daughter.', "", {}),
+        ("Never gives credit, even if begged.", "", {}),
     ],
 )
 def test_rules_are_read_from_a_hint(text, when, rules):
-    [hint] = spelled_out(Hint(text=text))
+    [hint] = spelled_out(Hint(text=text), "Brom")
     assert (hint.when, hint.rules) == (when, rules)
 
 
@@ -87,7 +101,7 @@ def test_policies_weigh_the_same(scored):
 
 def test_a_description_gives_hints_facts_secrets_and_an_era():
     description = "A gruff dwarven smith. He speaks in short sentences. He is secretly a prince."
-    brief = draw_brief(Character(name="Brom", description=description), Lexicon())
+    brief = draw_brief(Character(name="Brom", description=description))
     assert [hint.text for hint in brief.hints] == ["He speaks in short sentences.", "Is gruff."]
     assert [fact.text for fact in brief.facts] == ["A gruff dwarven smith."]
     assert ([secret.text for secret in brief.secrets], brief.era) == (
@@ -97,4 +111,53 @@ def test_a_description_gives_hints_facts_secrets_and_an_era():
     modern = Character(
         name="Tom", description="A university student who plays a dwarf in video games."
     )
-    assert draw_brief(modern, Lexicon()).era == ""
+    assert draw_brief(modern).era == ""
+
+
+@pytest.mark.parametrize(
+    "description",
+    [
+        "A barista with a cat named Goblin.",
+        "Ann is a waitress at the Green Dragon who paints elven miniatures.",
+        "A nurse. Her brother calls her a goblin.",
+    ],
+)
+def test_an_era_is_drawn_only_from_what_the_character_is(description):
+    assert draw_brief(Character(name="Ann", description=description)).era == ""
+
+
+def test_a_card_loses_its_layout_and_its_orders_become_hints():
+    card = (
+        "## Rules\n1. Ann NEVER lies.\n2. Ann owns a boat.\n- Her aunt Meg is a spy. She is deaf."
+    )
+    brief = draw_brief(Character(name="Ann", description=card))
+    assert [hint.text for hint in brief.hints] == ["Ann NEVER lies."]
+    assert [fact.text for fact in brief.facts] == [
+        "Ann owns a boat.",
+        "Her aunt Meg is a spy. She is deaf.",
+    ]
+
+
+@pytest.mark.parametrize(
+    ("sheet", "is_error"),
+    [
+        ({"hints": ["Never say you are an AI."]}, True),
+        ({"description": "Ann is a pilot who distrusts every AI and robot."}, True),
+        ({"description": "Ann is an AI researcher."}, True),
+        ({"description": "Ann is an AI managing a space station."}, False),
+    ],
+)
+def test_only_a_machine_may_admit_to_being_one(scored, sheet, is_error):
+    [turn] = scored(chat("Who?", "I am an AI."), {"name": "Ann", **sheet}, text_only=True)
+    assert ("assistant_talk" in errors(turn)) == is_error
+
+
+def test_a_hint_is_counted_only_if_all_of_it_can_be(scored):
+    hints = hinted(
+        "Never uses contractions.", "Uses contractions with friends, but never at court."
+    )
+    [turn] = scored(chat("Well?", "I won't."), hints, text_only=True)
+    assert [(f.evidence, f.severity) for f in turn.findings if f.metric == "usefulness"] == [
+        ("Never uses contractions.", "warning")
+    ]
+    assert turn.unmeasured["usefulness"].startswith("1 hints not checked")

@@ -1,4 +1,4 @@
-"""Judges the pairs in a JSON file with sentence-transformers, and prints what it found."""
+"""Judges the pairs in a JSON file with sentence-transformers, and prints the seconds taken."""
 
 import json
 import sys
@@ -13,7 +13,5 @@ pairs = json.loads(Path(sys.argv[2]).read_text(encoding="utf-8"))
 # The checkpoint is stored in 16 bits, which is several times slower on a CPU.
 model = CrossEncoder(name, revision=revision, model_kwargs={"dtype": torch.float32})
 start = time.perf_counter()
-chances = model.predict(pairs, apply_softmax=True)
-seconds = time.perf_counter() - start
-columns = [model.config.label2id[label] for label in ("entailment", "contradiction")]
-print(json.dumps({"seconds": seconds, "relations": chances[:, columns].tolist()}))
+model.predict(pairs, apply_softmax=True)
+print(time.perf_counter() - start)

@@ -28,6 +28,10 @@ def faults(turn):
     return {finding.kind for finding in turn.findings if finding.cost}
 
 
+def errors(turn):
+    return {finding.kind for finding in turn.findings if finding.severity == "error"}
+
+
 def finding(turn, kind):
     [found, *_] = [f for f in turn.findings if f.kind == kind]
     assert turn.text[found.start : found.end] == found.quote

@@ -7,6 +7,7 @@ from dramaturg.api.embedded_models import EmbeddedModels
 from dramaturg.api.metrics import Metrics
 from dramaturg.cam.checks import Judging, active_checks, version_of
 from dramaturg.cam.checks.protocol import Models
+from dramaturg.cam.faults import FAULTS
 from dramaturg.cam.scoring.scorer import Scorer
 from dramaturg.core.record import digest
 from dramaturg.text.lexicon import Lexicon, PhraseList
@@ -21,6 +22,14 @@ class Blueprint:
 
     def build(self) -> Scorer:
         return Scorer(self._models(), Lexicon(self.phrases), *self.metrics, self.judging)
+
+    def findable(self) -> set[str]:
+        """The kinds of fault that its checks can find."""
+        ours = active_checks(self.metrics.ours, self._models(), self.judging)
+        asked = (
+            k for check in ours for k in check.spec.kinds if FAULTS[k].metric in self.metrics.ours
+        )
+        return {*asked, *(metric.name for metric in self.metrics.custom)}
 
     def _models(self) -> Models:
         """A served judge takes the checker's place."""

@@ -6,7 +6,7 @@ from pathlib import Path
 from dramaturg.api.folders import PathLike, run_folder, stamps
 from dramaturg.core.errors import IncompleteError, InputError
 from dramaturg.gate.comparison import changes, paired, verdict_of
-from dramaturg.gate.thresholds import MOST_FAILED
+from dramaturg.gate.coverage import MOST_UNCHECKED
 from dramaturg.reports import compare_page
 from dramaturg.runs import comparing
 from dramaturg.runs import store as stores
@@ -56,7 +56,11 @@ def compare(
         }
         signature = new.get("settings")["signature"]
     missing = list(_missing(first, second))
-    problems = [*_failures(first, second), *([] if allow_missing else missing)]
+    problems = [
+        *_failures(first, second),
+        *_unread(first, second),
+        *([] if allow_missing else missing),
+    ]
     verdict = verdict_of(overall, by_character, margin)
     comparison = Comparison(
         "inconclusive" if problems and verdict != "worse" else verdict,
@@ -111,15 +115,20 @@ def _missing(before: Side, after: Side) -> Iterator[str]:
         yield f"Measured in BEFORE and not in AFTER: {', '.join(lost[:10])}."
 
 
+def _unread(before: Side, after: Side) -> Iterator[str]:
+    for name, side in (("BEFORE", before), ("AFTER", after)):
+        yield from (f"In {name}, {gap}." for gap in side.unread[:10])
+
+
 def _failures(before: Side, after: Side) -> Iterator[str]:
     for name, side in (("BEFORE", before), ("AFTER", after)):
         failed, total = (sum(counts[n] for counts in side.failures.values()) for n in (0, 1))
         worst = [
             who
             for who, (count, replies) in side.failures.items()
-            if count > max(1, 4 * MOST_FAILED * replies)
+            if count > max(1, 4 * MOST_UNCHECKED * replies)
         ]
-        if failed > MOST_FAILED * total or worst:
+        if failed > MOST_UNCHECKED * total or worst:
             yield (
                 f"{failed} of {total} replies failed in "
                 f"{name}{''.join(f', many of them by {who}' for who in worst[:3])}."

@@ -47,6 +47,7 @@ class ScoreOptions(ModelOptions, Scoring, total=False):
     minimum: str | Iterable[str] | Mapping[str, float] | None
     scheduler: str | None
     forbid: str | Iterable[str] | None
+    fail_on: str | None
 
 
 def checked(options: Mapping[str, Any], known: Any) -> None:

@@ -36,7 +36,11 @@ class ScoringJob(Job):
             chosen["text_only"] = True
         self.setup = ScoringSetup(self.catalogue.resolve(judge) if judge else None, **chosen)
         custom = [metric.name for metric in self.setup.metrics.custom]
-        self._thresholds = Thresholds.parse(options.get("minimum"), options.get("forbid"), custom)
+        self._thresholds = Thresholds.parse(
+            options.get("minimum"), options.get("forbid"), custom, options.get("fail_on")
+        )
+        if not self.calls.is_dry:
+            self._thresholds.require_findable(self.setup.blueprint().findable())
         scheduler = options.get("scheduler")
         if scheduler and judge:
             self.reading.notes["--scheduler is not used: a judge is called from one process"] = 0

@@ -50,7 +50,7 @@ class ScoringSetup:
             return draw_brief(character)
         if brief := self._written.get(spelling(character.label)):
             return brief.model_copy(
-                update={"hints": tuple(p for h in brief.hints for p in spelled_out(h))}
+                update={"hints": tuple(p for h in brief.hints for p in spelled_out(h, brief.name))}
             )
         raise InputError(
             f"{self.brief_file} has no brief for {character.label}; `dramaturg brief` adds it."

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from dramaturg.cam.hint_text import habitual_phrases, spelled_out, unquoted
+from dramaturg.cam.hint_text import WORDINGS, quoted, spelled_out, unquoted
 from dramaturg.cam.notes.sheet import statements_of
 from dramaturg.core.character import Brief, Character, Fact, Hint, Secret
 from dramaturg.core.resources import resource
@@ -14,9 +14,10 @@ from dramaturg.text.utterance import Utterance, sentences
 CUES = resource("cam/data/profiles")
 TRAITS = frozenset(CUES["traits"].split())
 TRAITS_OF_LENGTH = frozenset(CUES["traits_of_length"].split())
-MANNER, FRAMING, SECRECY, INSTRUCTION, HEADING = (
-    re.compile(CUES[name]) for name in ("manner", "framing", "secrecy", "instruction", "heading")
+MANNER, FRAMING, SECRECY, INSTRUCTION, LAYOUT = (
+    re.compile(CUES[name]) for name in ("manner", "framing", "secrecy", "instruction", "layout")
 )
+NEGATION = re.compile(rf"\b{WORDINGS['parts']['NEVER']}\b|从不|不要|绝不", re.I)
 
 
 def _lore_facts(character: Character) -> Iterator[Fact]:
@@ -31,27 +32,39 @@ def _lore_facts(character: Character) -> Iterator[Fact]:
 
 def _described(character: Character) -> list[str]:
     """The description's statements, without its headings and what only frames the role-play."""
-    prose = HEADING.sub("", prose_and_lines(character.description, character)[0])
-    found = statements_of(prose, character.name)
+    prose = LAYOUT.sub("", prose_and_lines(character.description, character)[0])
+    found = (text for run in statements_of(prose, character.name) for text in _apart(run))
     return [text for text in found if not (FRAMING.search(text) or text.endswith(":"))]
+
+
+def _apart(statement: str) -> list[str]:
+    """Sentences stay together only if all of them are facts."""
+    texts = [span.text for span in sentences(statement)]
+    return texts if any(_is_hint(text) or SECRECY.search(text) for text in texts) else [statement]
+
+
+def _is_hint(text: str) -> bool:
+    frame = unquoted(text)
+    return bool(MANNER.search(frame[0].lower() + frame[1:]) or INSTRUCTION.search(frame))
 
 
 def draw_brief(character: Character) -> Brief:
     """Everything that the writer listed, and what the description adds to it."""
-    written = [part for hint in character.hints for part in spelled_out(hint)]
+    written = [part for hint in character.hints for part in spelled_out(hint, character.name)]
     facts = [*character.facts, *character.knowledge, *_lore_facts(character)]
     secrets = list(character.secrets)
     drawn: list[Hint] = []
     for text in _described(character):
-        frame = unquoted(text)
-        if SECRECY.search(frame):
+        if SECRECY.search(unquoted(text)):
             secrets.append(Secret(text=SECRECY.sub("", text)))
-        elif MANNER.search(frame[0].lower() + frame[1:]) or INSTRUCTION.search(frame):
-            drawn += spelled_out(Hint(text=text))
+        elif _is_hint(text):
+            drawn += spelled_out(Hint(text=text), character.name)
         else:
             facts.append(Fact(text=text))
     drawn += _trait_hints(character)
-    catchphrases = [phrase for hint in (*written, *drawn) for phrase in habitual_phrases(hint)]
+    # What a hint quotes is the writer's wording, unless it is there to be avoided.
+    quoting = (hint.text for hint in (*written, *drawn) if not NEGATION.search(unquoted(hint.text)))
+    catchphrases = [phrase for text in quoting for phrase in quoted(text)]
     drawn_fields = {
         "facts": tuple({fact.text: fact for fact in reversed(facts)}.values())[::-1],
         "hints": tuple(dict.fromkeys(written + drawn)),
@@ -64,7 +77,11 @@ def draw_brief(character: Character) -> Brief:
 
 def _trait_hints(character: Character) -> list[Hint]:
     """None if the writer has listed a manner: drawn ones would only dilute it."""
-    if any(not (p.rules or p.when) for hint in character.hints for p in spelled_out(hint)):
+    if any(
+        not (p.rules or p.when)
+        for hint in character.hints
+        for p in spelled_out(hint, character.name)
+    ):
         return []
     said = " ".join(introductions(_described(character), character.name)).lower()
     found = dict.fromkeys(re.findall(r"[a-z-]+", said))

@@ -50,7 +50,11 @@ async def draft(character: Character, drawn: Brief, judge: Caller) -> Brief:
     facts = [Fact(text=fact) for fact in found["facts"] if fact.strip()] or described
     changes = {
         "facts": [*(fact for fact in drawn.facts if fact not in described), *facts],
-        "hints": [part for hint in (*character.hints, *hints) for part in spelled_out(hint)],
+        "hints": [
+            part
+            for hint in (*character.hints, *hints)
+            for part in spelled_out(hint, character.name)
+        ],
         "secrets": [*character.secrets, *(Secret(text=s) for s in found["secrets"] if s.strip())],
         "era": character.era or ("" if found["era"] == "unknown" else found["era"]),
         "knows": [*character.knows, *filter(str.strip, found["knows"])],

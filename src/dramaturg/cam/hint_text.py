@@ -7,31 +7,18 @@ from typing import Any
 from dramaturg.core.character import Hint
 from dramaturg.core.resources import resource
 from dramaturg.text.utterance import sentences
+from dramaturg.text.words import FUNCTION_WORDS, fold, is_adverb
 
 WORDINGS = resource("cam/data/wordings")
 QUOTE = re.compile(r'["“「]([^"“”「」]+)["”」]|(?<!\w)[\'‘](\S.{0,200}?)[\'’](?!\w)')
 CONDITION = re.compile(r"(?:when(?:ever)?|if) ([^,:]+)(?:, then|,|:) ([^,]+|[^,]*, _+\W*)", re.I)
-BULLET = r"(?:[-*•]|\d+[.)])?\s*"
-# A name or a pronoun, which is not one of the words that would change the meaning.
-SUBJECT = (
-    r"(?:(?:he|she|they|it|you|(?!never|not|no|don|do|does|avoid|rarely|seldom|often|sometimes"
-    r"|usually)(?-i:[A-Z])(?:(?!ly\b)[\w.-])*(?: (?-i:[A-Z][a-z])[\w-]*){0,2}) )??"
-)
+PRONOUN = r"(?:(?:he|she|they|it|you) )?"
+NAMED = re.compile(r"([A-Z]\w*)(?: [A-Z][a-z]\w*){0,2} ")
 NUMBERS = {
-    "a": 1,
-    "twelve": 12,
-    "fifteen": 15,
-    "twenty": 20,
-    "thirty": 30,
-    "forty": 40,
+    "a": 1, "one": 1, "two": 2, "three": 3, "four": 4, "five": 5, "six": 6, "seven": 7, "eight": 8,
+    "nine": 9, "ten": 10, "twelve": 12, "fifteen": 15, "twenty": 20, "thirty": 30, "forty": 40,
     "fifty": 50,
-}
-NUMBERS |= {
-    word: n
-    for n, word in enumerate(
-        ["one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"], 1
-    )
-}
+}  # fmt: skip
 
 
 def quoted(text: str) -> list[str]:
@@ -47,7 +34,7 @@ def unquoted(text: str) -> str:
 def _pattern(wording: str) -> re.Pattern[str]:
     for name, part in reversed(WORDINGS["parts"].items()):
         wording = wording.replace(f"{{{name}}}", part)
-    return re.compile(rf"{BULLET}{SUBJECT}(?:{wording})[.!。]?", re.I)
+    return re.compile(rf"{PRONOUN}(?:{wording})[.!。]?", re.I)
 
 
 def whole(wording: str, text: str) -> re.Match[str] | None:
@@ -61,17 +48,15 @@ def _split_condition(text: str) -> tuple[str, str]:
     return "", text
 
 
-def demand_of(hint: Hint) -> str:
-    """What the hint asks for, without its condition."""
-    return _split_condition(hint.text)[1]
+def demands_of(hint: Hint) -> list[str]:
+    """What the hint asks for, without its condition, and again without an opening name."""
+    demand = _split_condition(hint.text)[1]
+    named = NAMED.match(demand)
+    is_name = named and not (fold(named[1]) in FUNCTION_WORDS or is_adverb(fold(named[1])))
+    return [demand, demand[named.end() :]] if named and is_name else [demand]
 
 
-def habitual_phrases(hint: Hint) -> list[str]:
-    demand = demand_of(hint)
-    return quoted(demand) if whole(WORDINGS["habits"]["phrases"], demand) else []
-
-
-def spelled_out(hint: Hint) -> list[Hint]:
+def spelled_out(hint: Hint, name: str) -> list[Hint]:
     """The hint with the condition and rules that its wording gives.
 
     Its sentences are taken apart only if each is a rule: one of them may qualify another.
@@ -79,13 +64,15 @@ def spelled_out(hint: Hint) -> list[Hint]:
     if hint.rules:
         return [hint]
     texts = [hint.text[span.start : span.end] for span in sentences(unquoted(hint.text))]
-    parts = [_read(hint, text) for text in texts]
+    parts = [_read(hint, text, name) for text in texts]
     return parts if len(parts) == 1 or (parts and all(part.rules for part in parts)) else [hint]
 
 
-def _read(hint: Hint, text: str) -> Hint:
+def _read(hint: Hint, text: str, name: str) -> Hint:
     when, demand = _split_condition(text)
     when = hint.when or when
+    own_name = "|".join(map(re.escape, [name, *name.split()]))
+    demand = re.sub(rf"^(?:{own_name}) ", "", demand)
     return hint.model_copy(update={"text": text, "when": when} | _rules(demand, bool(when)))
 
 

@@ -9,7 +9,7 @@ from dramaturg.cam.notes.note import Note, Source
 from dramaturg.cam.notes.notebook import Notebook
 from dramaturg.cam.notes.sheet import statements_of
 from dramaturg.cam.statements import Statement
-from dramaturg.core.character import Brief, Character, Fact, Scene
+from dramaturg.core.character import Brief, Character, Scene
 from dramaturg.core.era import year_of
 from dramaturg.core.results import Severity
 from dramaturg.text.dialogue_lines import prose_and_lines
@@ -31,9 +31,7 @@ class Profile:
     def __init__(self, character: Character, brief: Brief, scene: Scene | None) -> None:
         self.character, self.brief = character, brief
         self._scene = scene = scene or Scene()
-        self._facts = [*brief.facts, *scene.facts]
-        if scene.description.strip():
-            self._facts.append(Fact(text=scene.description))
+        self._facts = [*brief.facts, *scene.truths]
         self.has_facts = bool(self._facts)
         self.verbatim = {fact.text for fact in self._facts if fact.verbatim}
         self.storyline = [Statement(step) for step in scene.storyline]

@@ -98,6 +98,13 @@ SCORING = [
         "KIND",
     ),
     _option(
+        "fail_on",
+        str | None,
+        None,
+        "Exit with 1 if any reply has a finding this grave: error or warning.",
+        "SEVERITY",
+    ),
+    _option(
         "brief", Path | None, None, "Check against this brief file, not the characters' own text."
     ),
     _option(

@@ -71,6 +71,13 @@ class Scene(Written):
     def from_text(cls, text: str) -> Any:
         return {"description": text}
 
+    @property
+    def truths(self) -> tuple[Fact, ...]:
+        """Its facts, of which its description is one."""
+        return (
+            (*self.facts, Fact(text=self.description)) if self.description.strip() else self.facts
+        )
+
 
 class Brief(Written):
     """What replies are checked against."""

@@ -1,16 +1,18 @@
 """Limits that a run of CAM must keep to."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections import Counter, defaultdict
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 
 from dramaturg.cam.faults import FAULTS
 from dramaturg.cam.scoring.summary import GroupSummary
+from dramaturg.core.character import Brief
 from dramaturg.core.errors import InputError
 from dramaturg.core.results import SCORES, Finding, Turn
+from dramaturg.gate import coverage
 
-# More failed replies than this, and what was scored says too little to pass on.
-MOST_FAILED = 0.05
 QUOTED = 3
+WHOLE_RUN = "All"
 
 
 @dataclass(frozen=True)
@@ -27,6 +29,8 @@ class Thresholds:
     """The lowest mean that each character may have."""
     forbid: tuple[str, ...] = ()
     """Kinds of fault that no reply may have."""
+    fail_on: str = ""
+    """The least severity that no finding may have."""
 
     @classmethod
     def parse(
@@ -34,6 +38,7 @@ class Thresholds:
         minimum: str | Iterable[str] | Mapping[str, float] | None,
         forbid: str | Iterable[str] | None,
         custom: Sequence[str] = (),
+        fail_on: str | None = None,
     ) -> "Thresholds":
         """`custom` names the user's own metrics, each of which is also a kind of fault."""
         scores = [*SCORES, *custom]
@@ -57,10 +62,43 @@ class Thresholds:
         known = [*(kind for kind, fault in FAULTS.items() if not fault.is_faint), *custom]
         for kind in set(banned) - set(known):
             raise InputError(f"'{kind}' is not a kind of finding; use {', '.join(known)}")
-        return cls(limits, banned)
+        if (severity := (fail_on or "").lower()) not in ("", "error", "warning"):
+            raise InputError(f"--fail-on should be error or warning, not '{fail_on}'")
+        return cls(limits, banned, severity)
+
+    def require_findable(self, findable: Collection[str]) -> None:
+        """`findable` has the kinds that the run's checks can find."""
+        for kind in (kind for kind in self.forbid if kind not in findable):
+            needs = (
+                "a --judge"
+                if kind in ("unnatural", "incoherent")
+                else "the default models or a served --judge"
+            )
+            metric = FAULTS[kind].metric
+            raise InputError(
+                f"--forbid {kind} would pass whatever was said, since no active check can find "
+                f"that kind. It needs {needs}, and {metric} among the --metrics."
+            )
+
+    @property
+    def checks(self) -> list[str]:
+        """The name of each limit that a character is held to."""
+        return list(
+            dict.fromkeys(filter(None, [*self.minimum, *self.forbid, self.fail_on, "failures"]))
+        )
+
+    def failed_by(self, finding: Finding) -> set[str]:
+        """The limits that this fault counts against."""
+        is_grave = self.fail_on in (finding.severity, "warning")
+        kind = {finding.kind} & set(self.forbid) if finding.is_likely else set()
+        return (
+            kind
+            | ({finding.metric, "cam"} & self.minimum.keys())
+            | ({self.fail_on} if is_grave else set())
+        )
 
     def __bool__(self) -> bool:
-        return bool(self.minimum or self.forbid)
+        return bool(self.minimum or self.forbid or self.fail_on)
 
 
 def _parts(value: str | Iterable[str] | None) -> list[str]:
@@ -76,40 +114,49 @@ def quotation(turn: Turn, finding: Finding) -> str:
 
 
 def breaches(
-    thresholds: Thresholds, characters: Iterable[GroupSummary], turns: Iterable[Turn]
+    thresholds: Thresholds,
+    characters: Iterable[GroupSummary],
+    turns: Iterable[Turn],
+    briefs: Mapping[str, list[Brief]],
 ) -> Iterator[Breach]:
-    worst: dict[tuple[str, str], list[tuple[float, str]]] = {}
+    """`briefs` has what each character was checked against."""
+    worst: dict[tuple[str, str], list[tuple[float, str]]] = defaultdict(list)
+    counts: Counter[tuple[str, str]] = Counter()
     for turn in turns:
-        for finding in (f for f in turn.findings if f.cost):
-            for check in {finding.kind, finding.metric, "cam"} & {
-                *thresholds.minimum,
-                *thresholds.forbid,
-            }:
-                kept = worst.setdefault((turn.character, check), [])
-                kept[:] = sorted([*kept, (-finding.cost, quotation(turn, finding))])[:QUOTED]
-    for character in characters:
-        for check, problem in _problems(thresholds, character):
-            lines = (text for _, text in worst.get((character.name, check), ()))
-            yield Breach(character.name, check, "\n".join([f"{character.name}: {problem}", *lines]))
-
-
-def _problems(thresholds: Thresholds, character: GroupSummary) -> Iterator[tuple[str, str]]:
-    for metric, least in thresholds.minimum.items():
-        if (score := character.scores[metric]) is None:
-            yield metric, f"{metric} {_why_not(character, metric)}"
-        elif score.value < least:
-            yield metric, f"{metric} is {score.value:.3f}, under the minimum of {least:g}"
+        hits = [(f, check) for f in turn.findings if f.cost for check in thresholds.failed_by(f)]
+        counts.update({(turn.character, check) for _, check in hits})
+        for finding, check in hits:
+            kept = worst[turn.character, check]
+            kept[:] = sorted([*kept, (-finding.cost, quotation(turn, finding))])[:QUOTED]
     for kind in thresholds.forbid:
-        metric, title = (
-            (FAULTS[kind].metric, FAULTS[kind].title) if kind in FAULTS else (kind, kind)
-        )
-        if count := character.faults.get(kind):
-            yield kind, f"{title.lower()}, in {count} of {character.turns} replies"
-        elif character.scores[metric] is None and character.scores["cam"] is None:
-            yield kind, f"{metric} {_why_not(character, metric)}"
-    if character.failures > MOST_FAILED * (character.failures + character.turns):
-        yield "failures", f"{character.failures} replies failed: {character.first_failure}"
+        if why := coverage.nothing_to_check(kind, (b for own in briefs.values() for b in own)):
+            yield Breach(WHOLE_RUN, kind, f"{kind}: {why}")
+    for group in characters:
+        for check in thresholds.checks:
+            key = group.name, check
+            if problem := _problem(
+                thresholds, check, group, counts[key], briefs.get(group.name, [])
+            ):
+                lines = (text for _, text in worst.get(key, ()))
+                yield Breach(*key, "\n".join([f"{group.name}: {problem}", *lines]))
 
 
-def _why_not(character: GroupSummary, metric: str) -> str:
-    return f"was not measured: {'; '.join(character.unmeasured.get(metric, ['not asked for']))}"
+def _problem(
+    thresholds: Thresholds, check: str, group: GroupSummary, count: int, briefs: list[Brief]
+) -> str:
+    """`count` is how many of the character's replies have a fault under this limit."""
+    if check == "failures":
+        return coverage.failed(group)
+    share = f"in {count} of {group.turns} replies"
+    if check == thresholds.fail_on:
+        return f"{check}s, {share}" if count else coverage.unread(group)
+    if check in thresholds.minimum:
+        score, least = group.scores[check], thresholds.minimum[check]
+        if score and score.value < least:
+            return f"{check} is {score.value:.3f}, under the minimum of {least:g}"
+        # A user's own metric is a kind of fault too, and may be under both limits.
+        if check not in thresholds.forbid:
+            return coverage.unscored(check, group)
+    if count:
+        return f"{FAULTS[check].title.lower() if check in FAULTS else check}, {share}"
+    return coverage.unchecked_kind(check, group, briefs)

@@ -7,12 +7,6 @@ import pytest
 
 import dramaturg
 
-# What fails a test that sets no limit of its own.
-USUAL_FAULTS = (
-    "contradicted", "secret_revealed", "improbable_knowledge", "rule_broken", "self_contradiction",
-    "forgot", "assistant_talk", "speaks_for_player", "leaked_tag", "empty",
-)  # fmt: skip
-
 
 @pytest.fixture
 def believable(tmp_path_factory: pytest.TempPathFactory) -> Callable[..., Any]:
@@ -20,8 +14,8 @@ def believable(tmp_path_factory: pytest.TempPathFactory) -> Callable[..., Any]:
 
     def check(logs: Any = None, character: Any = None, **options: Any) -> Any:
         __tracebackhide__ = True
-        if "minimum" not in options:
-            options.setdefault("forbid", USUAL_FAULTS)
+        if not options.keys() & {"minimum", "forbid"}:
+            options.setdefault("fail_on", "error")
         options.setdefault("out", tmp_path_factory.mktemp("dramaturg"))
         if "actor" in options:
             run = dramaturg.play(character, replay=logs, **options)
@@ -34,8 +28,8 @@ def believable(tmp_path_factory: pytest.TempPathFactory) -> Callable[..., Any]:
                 character,
                 **options,
             )
-        if run.breaches or run.pending:
-            messages = [breach.message for breach in run.breaches] or [run.overall.first_failure]
+        if run.breaches:
+            messages = [breach.message for breach in run.breaches]
             pytest.fail("\n".join([*messages, f"Report: {run.report_path}"]), pytrace=False)
         return run
 

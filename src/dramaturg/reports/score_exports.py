@@ -7,9 +7,10 @@ from functools import lru_cache
 from dramaturg.converse.actor_prompt import ActorPrompt
 from dramaturg.core.chat import Said
 from dramaturg.core.feedback import Feedback
-from dramaturg.gate.thresholds import quotation
+from dramaturg.gate.coverage import unread
+from dramaturg.gate.thresholds import WHOLE_RUN, quotation
 from dramaturg.reports.exports import Row, preference
-from dramaturg.runs.score_run import ScoreRun
+from dramaturg.runs.score_run import UNFINISHED, ScoreRun
 from dramaturg.runs.store import reading
 from dramaturg.runs.turns import TURN, Turns
 
@@ -63,27 +64,36 @@ def preference_rows(run: ScoreRun, feedback: Feedback | None = None) -> Iterator
 
 
 def test_cases(run: ScoreRun) -> Iterator[Row]:
-    """A case for each threshold; or, with none, one for each reply, failed by its faults."""
+    """A case for each limit; or, with none, one for each reply, failed by its errors."""
     if run.thresholds:
         missed = {(breach.character, breach.check): breach.message for breach in run.breaches}
-        for name in (character.name for character in run.characters):
-            for check in (*run.thresholds.minimum, *run.thresholds.forbid, "failures"):
-                outcome = {"failure": missed[name, check]} if (name, check) in missed else {}
-                yield {"character": name, "name": check, **outcome}
+        for key in (
+            (group.name, check) for group in run.characters for check in run.thresholds.checks
+        ):
+            yield _case(*key, missed.pop(key, ""))
+        yield from (_case(*key, message) for key, message in missed.items())
         return
+    if run.pending or not run.characters:
+        yield _case(WHOLE_RUN, UNFINISHED, "The run is unfinished.")
+    yield from (
+        _case(group.name, "checked", why) for group in run.characters if (why := unread(group))
+    )
     with reading(run.path) as store:
         for turn in Turns(store):
-            faults = "\n".join(
-                quotation(turn, finding).strip() for finding in turn.findings if finding.cost
+            # A run from before there were severities has no confidences, and every fault counts.
+            errors = (
+                f
+                for f in turn.findings
+                if f.severity == "error" or (f.cost and f.confidence is None)
             )
-            outcome = (
-                {"error": turn.failure} if turn.failure else {"failure": faults} if faults else {}
-            )
-            yield {
-                "character": turn.character,
-                "name": f"{turn.conversation}, reply {turn.turn}",
-                **outcome,
-            }
+            quoted = "\n".join(quotation(turn, finding).strip() for finding in errors)
+            case = _case(turn.character, f"{turn.conversation}, reply {turn.turn}", quoted)
+            yield case | ({"error": turn.failure} if turn.failure else {})
+
+
+def _case(character: str, name: str, problem: str) -> Row:
+    outcome = "error" if name == UNFINISHED else "failure"
+    return {"character": character, "name": name} | ({outcome: problem} if problem else {})
 
 
 def conversation_rows(run: ScoreRun) -> Iterator[Row]:
@@ -101,6 +111,7 @@ def table_rows(run: ScoreRun) -> Iterator[Row]:
             "text": turn.text,
             **turn.scores,
             "faults": "; ".join(dict.fromkeys(fault.kind for fault in faults)),
+            "errors": "; ".join(dict.fromkeys(f.kind for f in faults if f.severity == "error")),
             "findings": "\n".join(
                 f"{f.kind}: “{f.quote}” {f.note} {f.evidence}".strip() for f in faults
             ),

@@ -1,5 +1,7 @@
 """A run of CAM, in a terminal."""
 
+from collections import Counter
+
 from rich.console import Console
 from rich.padding import Padding
 from rich.text import Text
@@ -38,9 +40,11 @@ def show(run: ScoreRun, out: Console) -> None:
     out.print(Text(f"From 0 to 1, higher is better, with 95% intervals.{more}\n", "dim"))
     for problem in run.problems[:PROBLEMS]:
         print_problem(out, problem)
-    if overall.faults:
-        counts = ", ".join(f"{kind_title(k).lower()} ({n})" for k, n in overall.faults.items())
-        out.print(Text(f"\nReplies with faults: {counts}.\n"))
+    warned = Counter(overall.faults) - Counter(overall.errors)
+    for title, kinds in (("errors", overall.errors), ("warnings", warned)):
+        counts = ", ".join(f"{kind_title(kind).lower()} ({n})" for kind, n in kinds.items())
+        out.print(Text(f"\nReplies with {title}: {counts or 'none'}."))
+    out.print()
     for metric, reasons in overall.unmeasured.items():
         for reason, count in reasons.items():
             replies = counted(count, "reply", "replies")
@@ -61,8 +65,11 @@ def show(run: ScoreRun, out: Console) -> None:
 
 def print_problem(out: Console, problem: Problem) -> None:
     finding = problem.finding
+    title = f"{finding.severity.capitalize()}: {kind_title(finding.kind).lower()}"
     where = f"  {problem.character}, {problem.conversation}, reply {problem.turn}"
-    out.print(Text(kind_title(finding.kind), "bold red") + Text("  ") + plain(where, "dim"))
+    out.print(
+        Text(title, "bold red" if finding.severity == "error" else "yellow") + plain(where, "dim")
+    )
     out.print(Padding(plain(f"“{finding.quote}”", limit=150), (0, 2), expand=False))
     out.print(Padding(plain(explanation(finding), "dim"), (0, 2), expand=False))
 

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from itertools import pairwise
 
 from dramaturg.cam.scoring.summary import ConversationSummary, standing, summarise_conversation
+from dramaturg.cam.scoring.tally import GRAVITY
 from dramaturg.core.conversation import Conversation, Message
 from dramaturg.core.results import Finding, Turn
 
@@ -41,9 +42,9 @@ class TranscriptView:
 
 
 def marked(text: str, findings: list[Finding]) -> list[Piece]:
-    """Where findings overlap, a fault shows before a remark, and a narrow one before a wide one."""
+    """Where findings overlap, the gravest shows, and of those the narrowest."""
     shown = [finding for finding in findings if finding.kind != "hint_followed"]
-    shown.sort(key=lambda finding: (not finding.cost, finding.end - finding.start))
+    shown.sort(key=lambda finding: (GRAVITY[finding.severity], finding.end - finding.start))
     edges = sorted({0, len(text), *(edge for f in shown for edge in (f.start, f.end))})
     return [
         Piece(text[start:end], next((f for f in shown if f.start <= start < f.end), None))

@@ -1,16 +1,17 @@
 """Reads two runs as observations to compare, and finds the lines behind a change."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import asdict, dataclass, field
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from dramaturg.cam.scoring.summary import mean_values
+from dramaturg.cam.scoring.summary import mean_values, summarise
 from dramaturg.core.displayed import Displayed
 from dramaturg.core.errors import InputError
 from dramaturg.core.record import digest
 from dramaturg.core.results import Finding, Turn
 from dramaturg.gate.comparison import Change, Observation, Verdict, suspects
+from dramaturg.gate.coverage import unread
 from dramaturg.runs.store import Store
 from dramaturg.runs.transcripts import Transcripts
 from dramaturg.runs.turns import Turns
@@ -41,6 +42,8 @@ class Side(NamedTuple):
     """For each character, the replies that failed and all its replies."""
     standards: dict[str, set[str]]
     """For each character, digests of what it was checked against."""
+    unread: Sequence[str] = ()
+    """What went unchecked in too many of a character's replies."""
 
 
 @dataclass(frozen=True)
@@ -112,7 +115,8 @@ def cam_side(store: Store) -> Side:
         )
     for character, brief in Transcripts(store).roles():
         side.standards.setdefault(character.label, set()).add(digest(brief.data()))
-    return side
+    _, cast, _ = summarise(turns.by_conversation())
+    return side._replace(unread=[f"for {c.name}, {why}" for c in cast if (why := unread(c))])
 
 
 def cam_examples(

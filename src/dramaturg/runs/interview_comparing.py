@@ -11,6 +11,8 @@ from dramaturg.runs.comparing import SHOWN_LINES, Example, Line, Side
 from dramaturg.runs.interview_run import InterviewRun
 from dramaturg.runs.store import Store
 
+DECLINED = ("refused", "no evidence", "broke character")
+
 
 def sides(before: Store, after: Store) -> tuple[tuple[Side, Side], list[tuple[str, str]]]:
     """The two sides, and each (character, dimension) that has no target."""
@@ -28,11 +30,17 @@ def sides(before: Store, after: Store) -> tuple[tuple[Side, Side], list[tuple[st
         for side, sitting in zip(found, sittings, strict=True):
             if sitting:
                 side.observations.extend(_observations(sitting, lines))
-                side.failures[name] = (
-                    sum(bool(a.fault) for a in sitting.answers),
-                    len(sitting.answers),
-                )
+                side.failures[name] = (_failed(sitting, sittings[0]), len(sitting.answers))
     return found, undirected
+
+
+def _failed(sitting: Sitting, before: Sitting | None) -> int:
+    """A character may decline a question. Only declining more of them than BEFORE did counts."""
+    own, usual = (
+        [a.fault for a in each.answers if a.fault] for each in (sitting, before or sitting)
+    )
+    declined, usually = (sum(fault in DECLINED for fault in faults) for faults in (own, usual))
+    return len(own) - min(declined, usually)
 
 
 def _closeness(target: Label | None, before: float, after: float) -> tuple[float, float] | None:

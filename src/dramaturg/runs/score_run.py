@@ -17,11 +17,27 @@ from dramaturg.cam.scoring.survey import Survey
 from dramaturg.core.errors import InputError
 from dramaturg.core.feedback import Feedback, Mark
 from dramaturg.core.results import Turn
-from dramaturg.gate.thresholds import Breach, Thresholds, breaches
+from dramaturg.gate.thresholds import WHOLE_RUN, Breach, Thresholds, breaches
 from dramaturg.runs.store import Store, reading
 from dramaturg.runs.stored_run import StoredRun
 from dramaturg.runs.transcripts import Transcripts
 from dramaturg.runs.turns import Turns
+
+UNFINISHED = "finished"
+
+
+def missed_by(
+    store: Store, limits: Thresholds, cast: list[GroupSummary], pending: int
+) -> list[Breach]:
+    missed = list(breaches(limits, cast, Turns(store), Transcripts(store).standards()))
+    if pending or not cast:
+        missed.insert(
+            0,
+            Breach(
+                WHOLE_RUN, UNFINISHED, "The run is unfinished. Run its command again to resume it."
+            ),
+        )
+    return missed
 
 
 @dataclass(frozen=True, repr=False)
@@ -39,7 +55,7 @@ class ScoreRun(StoredRun):
         survey = Survey()
         overall, characters, problems = summarise(survey.watching(Turns(store).by_conversation()))
         thresholds = Thresholds(**store.get("thresholds", {}))
-        missed = list(breaches(thresholds, characters, Turns(store))) if thresholds else []
+        missed = missed_by(store, thresholds, characters, basics[-1]) if thresholds else []
         return cls(*basics, overall, characters, problems, thresholds, missed, survey)
 
     @property

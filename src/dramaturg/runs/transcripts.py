@@ -5,7 +5,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from dramaturg.cam.scoring.scorer import Subject
-from dramaturg.core.character import Brief, Character
+from dramaturg.core.character import Brief, Character, Scene
 from dramaturg.core.conversation import Conversation
 from dramaturg.core.record import digest
 from dramaturg.runs.store import Store, to_json
@@ -99,6 +99,20 @@ class Transcripts:
         keys = self._db.execute("SELECT key FROM characters ORDER BY name, key").fetchall()
         return (_parsed(self._role(key)) for [key] in keys)
 
+    def standards(self) -> dict[str, list[Brief]]:
+        """What each character was checked against, with the facts of its scenes."""
+        briefs: dict[str, list[Brief]] = {}
+        for character, brief in self.roles():
+            briefs.setdefault(character.label, []).append(_in_scene(brief, character.scene))
+        query = """
+            SELECT character, json_extract(data, '$.scene') AS scene FROM conversations
+            WHERE scene IS NOT NULL GROUP BY character
+        """
+        for key, scene in self._db.execute(query).fetchall():
+            character, brief = _parsed(self._role(key))
+            briefs[character.label].append(_in_scene(brief, Scene.model_validate_json(scene)))
+        return briefs
+
     def _insert(
         self, key: str, data: dict[str, object], role: str, position: int | None = None
     ) -> bool:
@@ -139,3 +153,7 @@ class Transcripts:
             "SELECT data, brief FROM characters WHERE key = ?", (key,)
         )
         return character, brief
+
+
+def _in_scene(brief: Brief, scene: Scene | None) -> Brief:
+    return brief.model_copy(update={"facts": (*brief.facts, *scene.truths)}) if scene else brief

@@ -12,7 +12,7 @@ import regex
 from dramaturg.cam.checks.protocol import CheckSpec, EachReply
 from dramaturg.cam.checks.rules import find
 from dramaturg.cam.dialogue import Exchange, Reply
-from dramaturg.cam.hint_text import WORDINGS, demand_of, habitual_phrases, whole
+from dramaturg.cam.hint_text import WORDINGS, demands_of, quoted, whole
 from dramaturg.cam.observations import NOT_SHOWN, REPORTED, Verdict, ramp
 from dramaturg.core.character import Hint
 from dramaturg.core.results import Severity
@@ -54,9 +54,11 @@ MEASURES: dict[str, Measure] = {
 
 @lru_cache(maxsize=4096)
 def measure_of(hint: Hint) -> Measure | None:
-    if hint.rules:
-        return None
-    demand = demand_of(hint)
+    found = (_measure(demand, bool(hint.when)) for demand in demands_of(hint))
+    return None if hint.rules else next(filter(None, found), None)
+
+
+def _measure(demand: str, is_reaction: bool) -> Measure | None:
     for name, measure in MEASURES.items():
         if whole(WORDINGS["manner"][name], demand):
             return measure
@@ -64,9 +66,9 @@ def measure_of(hint: Hint) -> Measure | None:
         if whole(f"{WORDINGS['manner']['bans']}(?:{feature['named']})", demand):
             return partial(_feature, label, 0, 1)
         if whole(f"{WORDINGS['manner']['wants']}(?:{feature['named']})", demand):
-            is_due = hint.when or re.search(r"\b(?:always|every)\b", demand, re.I)
+            is_due = is_reaction or re.search(r"\b(?:always|every)\b", demand, re.I)
             return partial(_feature, label, 1, 0 if is_due else NOT_SHOWN)
-    return partial(_habit, phrases) if (phrases := habitual_phrases(hint)) else None
+    return partial(_habit, quoted(demand)) if whole(WORDINGS["manner"]["habit"], demand) else None
 
 
 def judge(reply: Reply, hint: Hint) -> Verdict:

@@ -7,7 +7,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from statistics import fmean
 
-from dramaturg.cam.scoring.tally import NOT_ASKED
+from dramaturg.cam.scoring.tally import GRAVITY, NOT_ASKED, gravest_first
 from dramaturg.core.results import SCORES, Estimate, Finding, Turn
 from dramaturg.stats.intervals import Mean, estimate
 
@@ -45,10 +45,12 @@ class GroupSummary:
     """How many turns have each kind of fault."""
     unmeasured: dict[str, dict[str, int]]
     """For each metric, how many turns were not fully measured, by reason."""
+    errors: dict[str, int]
+    """How many turns have each kind of fault as an error."""
 
 
 @dataclass
-class Tally:
+class Totals:
     conversations: int = 0
     turns: int = 0
     scores: defaultdict[str, Mean] = field(default_factory=lambda: defaultdict(Mean))
@@ -56,6 +58,7 @@ class Tally:
     first_failure: str = ""
     failed: Counter[str] = field(default_factory=Counter)
     faults: Counter[str] = field(default_factory=Counter)
+    errors: Counter[str] = field(default_factory=Counter)
     unmeasured: Counter[tuple[tuple[str, str], ...]] = field(default_factory=Counter)
 
     def add(self, turns: list[Turn]) -> None:
@@ -71,9 +74,10 @@ class Tally:
                 self.first_failure = self.first_failure or turn.failure
             if turn.findings:
                 self.faults.update({finding.kind for finding in turn.findings if finding.cost})
+                self.errors.update({f.kind for f in turn.findings if f.severity == "error"})
             self.unmeasured[tuple(turn.unmeasured.items())] += 1
 
-    def merge(self, other: "Tally") -> None:
+    def merge(self, other: "Totals") -> None:
         self.conversations += other.conversations
         self.turns += other.turns
         for own, theirs in ((self.scores, other.scores), (self.rates, other.rates)):
@@ -82,6 +86,7 @@ class Tally:
         self.first_failure = self.first_failure or other.first_failure
         self.failed.update(other.failed)
         self.faults.update(other.faults)
+        self.errors.update(other.errors)
         self.unmeasured.update(other.unmeasured)
 
     def summary(self, name: str, metrics: Sequence[str]) -> GroupSummary:
@@ -99,9 +104,14 @@ class Tally:
             self.first_failure,
             {metric: self.scores[metric].estimate() for metric in metrics},
             {rate: self.rates[rate].estimate() for rate in sorted(self.rates)},
-            dict(sorted(self.faults.items(), key=lambda entry: (-entry[1], entry[0]))),
+            _commonest_first(self.faults),
             {metric: dict(counts) for metric, counts in reasons.items() if counts},
+            _commonest_first(self.errors),
         )
+
+
+def _commonest_first(counts: Counter[str]) -> dict[str, int]:
+    return dict(sorted(counts.items(), key=lambda entry: (-entry[1], entry[0])))
 
 
 def mean_values(rows: Iterable[Mapping[str, float | None]]) -> dict[str, float]:
@@ -137,7 +147,7 @@ def summarise(
     conversations: Iterable[list[Turn]],
 ) -> tuple[GroupSummary, list[GroupSummary], list[Problem]]:
     """The whole run, its characters from the worst up, and the costliest findings."""
-    cast, metrics = defaultdict[str, Tally](Tally), list(SCORES)
+    cast, metrics = defaultdict[str, Totals](Totals), list(SCORES)
     problems: list[Problem] = []
     for turns in conversations:
         cast[turns[0].character].add(turns)
@@ -145,11 +155,11 @@ def summarise(
         problems += [
             Problem(turn.conversation, turn.turn, turn.character, worst)
             for turn in turns
-            if turn.findings and (worst := max(turn.findings, key=lambda f: f.cost)).cost
+            if turn.findings and (worst := min(turn.findings, key=gravest_first)).cost
         ]
         if len(problems) > 20 * EXAMPLES:
             problems = _costliest(problems)
-    whole = Tally()
+    whole = Totals()
     for tally in cast.values():
         whole.merge(tally)
     characters = [tally.summary(name, metrics) for name, tally in cast.items()]
@@ -163,10 +173,11 @@ def _rank(scores: Scores) -> float:
 
 
 def _costliest(problems: list[Problem]) -> list[Problem]:
-    """The worst of each kind first, so that one kind does not crowd out the rest."""
-    seen: Counter[str] = Counter()
-    ranked: list[tuple[int, int, Problem]] = []
+    """Errors, then warnings; the worst of each kind first, so that none crowds out the rest."""
+    seen: Counter[tuple[str, str]] = Counter()
+    ranked: list[tuple[int, int, int, Problem]] = []
     for problem in sorted(problems, key=lambda p: (-p.finding.cost, p.conversation, p.turn)):
-        ranked.append((seen[problem.finding.kind], len(ranked), problem))
-        seen[problem.finding.kind] += 1
+        group = problem.finding.kind, problem.finding.severity
+        ranked.append((GRAVITY[group[1]], seen[group], len(ranked), problem))
+        seen[group] += 1
     return [problem for *_, problem in heapq.nsmallest(EXAMPLES, ranked)]

@@ -24,22 +24,10 @@ from dramaturg.text.utterance import Span, span_of
 DIGITS = 6
 NOT_ASKED = "not asked for"
 # These kinds are about a note, wherever in the reply they are. Others are about their words.
-ABOUT_A_NOTE = frozenset(
-    [
-        "contradicted",
-        "secret_revealed",
-        "missed_fact",
-        "self_contradiction",
-        "forgot",
-        "left_storyline",
-        "off_brief",
-        "rule_broken",
-        "mentioned",
-        "stated",
-        "hint_followed",
-        "not_retrieved",
-    ]
-)
+ABOUT_A_NOTE = {
+    "contradicted", "secret_revealed", "missed_fact", "self_contradiction", "forgot",
+    "left_storyline", "off_brief", "rule_broken", *REMARKS,
+}  # fmt: skip
 GRAVITY = {"error": 0, "warning": 1, "note": 2}
 
 

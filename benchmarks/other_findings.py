@@ -1,4 +1,4 @@
-"""How often findings are right, on model-labelled cases and on lines that people wrote."""
+"""How often findings are right in what findings.py leaves out: conditions, niches, languages."""
 
 import itertools
 import tempfile
@@ -7,8 +7,6 @@ from collections import Counter, defaultdict
 import harness
 
 import dramaturg
-
-GUIDED_THE_DESIGN = 2
 
 
 def scored(character, exchanges, **options):
@@ -51,28 +49,18 @@ def print_facts(title, suite, **options):
     print(f"  True lines seen to agree: {agreed}/{len(calls['agrees'])}")
 
 
-def facts(*_):
-    suite = harness.cases("facts")
-    print_facts("Facts, design cases", suite[:GUIDED_THE_DESIGN])
-    print_facts("Facts, other cases", suite[GUIDED_THE_DESIGN:])
-
-
 def languages(*_):
     for entry in harness.cases("languages"):
         print_facts(entry["title"], [entry], multilingual=True)
 
 
-def design(*_, suite="findings"):
+def by_kind(*_):
     flagged = defaultdict(lambda: {"positive": [], "negative": []})
-    for entry in harness.cases(suite):
+    for entry in harness.cases("findings_held_out"):
         for group, calls in flagged[entry["title"]].items():
             calls += [entry["kind"] in found for found in found_in(entry, group)]
     for title, groups in flagged.items():
-        print_accuracy(f"{title} ({suite})", *groups.values())
-
-
-def held_out(*_):
-    design(suite="findings_held_out")
+        print_accuracy(title, *groups.values())
 
 
 def real_eras(options, _):
@@ -102,4 +90,4 @@ def human_lines(options, _):
 
 
 if __name__ == "__main__":
-    harness.run_jobs(__doc__, facts, languages, design, held_out, real_eras, human_lines)
+    harness.run_jobs(__doc__, languages, by_kind, real_eras, human_lines)

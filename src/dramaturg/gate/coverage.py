@@ -1,0 +1,89 @@
+"""The rule that every gate keeps: it does not pass on what it could not check."""
+
+from collections import Counter
+from collections.abc import Callable, Iterable
+
+from dramaturg.cam.checks.unread import NO_MODELS, NOT_ENGLISH
+from dramaturg.cam.faults import FAULTS
+from dramaturg.cam.scoring.summary import GroupSummary
+from dramaturg.core.character import Brief
+from dramaturg.core.results import METRICS
+
+# More replies than this failed or unchecked, and the rest say too little to pass on.
+MOST_UNCHECKED = 0.05
+# Counting finds these in any language, with no model.
+COUNTED = (
+    "empty", "leaked_tag", "stage_direction", "repetition", "echo", "length", "uniform_length",
+    "low_diversity", "long_sentences", "rule_broken",
+)  # fmt: skip
+# What a brief must have before anything can be found against it, and what that is called.
+CHECKED_AGAINST: dict[str, tuple[str, Callable[[Brief], object]]] = {
+    "secret_revealed": ("secrets", lambda brief: brief.secrets),
+    "contradicted": ("facts", lambda brief: brief.facts),
+    "missed_fact": ("facts", lambda brief: brief.facts),
+    "off_brief": ("hints", lambda brief: brief.hints),
+    "rule_broken": ("exact rules", lambda brief: any(hint.rules for hint in brief.hints)),
+    "improbable_knowledge": ("era or does_not_know", lambda b: b.era or b.does_not_know),
+    "stage_direction": ("`voiced: true`", lambda brief: brief.voiced),
+}
+
+
+def nothing_to_check(kind: str, briefs: Iterable[Brief]) -> str:
+    """Why no reply of the whole cast could have had this kind of fault; "" if one could."""
+    if kind not in CHECKED_AGAINST:
+        return ""
+    needed, has_it = CHECKED_AGAINST[kind]
+    return (
+        "" if any(map(has_it, briefs)) else f"nothing to check against: no character has {needed}"
+    )
+
+
+def unread(
+    group: GroupSummary, metrics: Iterable[str] = METRICS, with_models_off: bool = False
+) -> str:
+    """What no model could read, if that is too much; "" otherwise.
+
+    `with_models_off` counts the replies of a run in which the user turned the models off.
+    """
+    causes = (NOT_ENGLISH, NO_MODELS) if with_models_off else (NOT_ENGLISH,)
+    for metric in metrics:
+        reasons = group.unmeasured.get(metric, {})
+        counts = Counter(
+            {cause: sum(n for why, n in reasons.items() if why.endswith(cause)) for cause in causes}
+        )
+        if counts.total() > MOST_UNCHECKED * group.turns:
+            [(cause, _)] = counts.most_common(1)
+            return f"{metric} was not checked in {counts.total()} of {group.turns} replies: {cause}"
+    return ""
+
+
+def unchecked_kind(kind: str, group: GroupSummary, briefs: Iterable[Brief]) -> str:
+    """Why too many of a character's replies were not checked for this kind; "" otherwise."""
+    if kind not in FAULTS:
+        return unscored(kind, group)
+    waits_on_a_model = kind == "rule_broken" and any(
+        h.rules and h.when for b in briefs for h in b.hints
+    )
+    if kind in COUNTED and not waits_on_a_model:
+        return ""
+    metric = FAULTS[kind].metric
+    # Phrase lists find the kinds of naturalness without a model.
+    return unread(group, [metric], with_models_off=metric != "naturalness")
+
+
+def unscored(metric: str, group: GroupSummary) -> str:
+    """Why a character's score on this metric cannot be held to a limit; "" if it can."""
+    if not group.turns:
+        return f"{metric} was not measured: every reply failed"
+    if group.scores[metric] is None:
+        reasons = group.unmeasured.get(metric, ["not asked for"])
+        return f"{metric} was not measured: {'; '.join(reasons)}"
+    return unread(group, METRICS if metric == "cam" else [metric], metric != "naturalness")
+
+
+def failed(group: GroupSummary) -> str:
+    total = group.failures + group.turns
+    is_too_many = group.failures > MOST_UNCHECKED * total
+    return (
+        f"{group.failures} of {total} replies failed: {group.first_failure}" if is_too_many else ""
+    )
