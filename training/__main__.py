@@ -16,12 +16,13 @@ from dramaturg.embedded.embedder import DEFAULT_EMBEDDER
 from dramaturg.embedded.entailer import DEFAULT_ENTAILER
 from training.cases import Case, read_cases
 from training.checker import Checker
-from training.examples import decode_examples, examples_of
+from training.close_ups import close_examples
+from training.examples import decode_examples, passage_examples, vectors_of
 from training.fit import fit, load
 from training.search import Search, matches_of
 
 HERE = Path(__file__).parent
-PASSAGES_IN_A_BATCH, MATCHES_IN_A_GROUP = 12, 32
+ROWS_IN_A_BATCH, MATCHES_IN_A_GROUP = 12, 32
 Item = TypeVar("Item")
 
 
@@ -49,15 +50,22 @@ def train_checker(
     plan: dict[str, Any], checker: Checker, search: Search, data: Path, checkpoint: Path
 ) -> None:
     chance = random.Random(plan["name"])
-    examples = examples_of(drawn(plan["cases"], chance), search.embed, chance)
+    in_passages, close, prose = (
+        drawn(plan.get(key, {}), chance) for key in ("cases", "close", "close_prose")
+    )
+    vectors, whole = vectors_of([*in_passages, *close, *prose], search.embed), "close" in plan
+    examples = [e for case in in_passages for e in passage_examples(case, vectors, whole, chance)]
+    for cases, as_prose in ((close, False), (prose, True)):
+        examples += [e for case in cases for e in close_examples(case, vectors, as_prose, chance)]
     if count := plan.get("decode"):
-        examples += decode_examples(data / "training/decode_pairs.jsonl", count, chance)
+        examples += decode_examples(data / "training/decode_pairs.jsonl", count, chance, whole)
     chance.shuffle(examples)
+    rows = groups(examples, plan.get("in_a_row", 1))
     # Longest first, so that the cores finish a batch together.
     batches = [
-        sorted(batch, key=lambda example: -len(str(example.passage)))
-        for batch in groups(examples, PASSAGES_IN_A_BATCH)
+        sorted(batch, key=lambda row: -len(str(row))) for batch in groups(rows, ROWS_IN_A_BATCH)
     ]
+    print(f"{plan['name']}: {len(examples)} examples", flush=True)
     fit(checker.adapter(), checker.loss, batches, plan["rate"], checkpoint)
 
 
@@ -65,7 +73,7 @@ def train_search(plan: dict[str, Any], search: Search, checkpoint: Path) -> None
     chance = random.Random(plan["name"])
     cases, batches = drawn(plan["cases"], chance), []
     for _ in range(plan["passes"]):
-        matches = list(matches_of(cases, chance))
+        matches = list(matches_of(cases, plan.get("near_misses", 0), chance))
         chance.shuffle(matches)
         batches += groups(groups(matches, MATCHES_IN_A_GROUP), 2)
     fit(search.adapter(), search.loss, batches, plan["rate"], checkpoint)

@@ -1,15 +1,18 @@
 """The checker in PyTorch: the same sums as the product's ONNX graph, with adapters."""
 
 import math
+from collections.abc import Sequence
 from pathlib import Path
 
 import numpy as np
 import torch
+from scipy.linalg import block_diag
 from tokenizers import Tokenizer
 from torch.nn.functional import gelu, layer_norm, linear
 
+from dramaturg.core.inference import Pair, Passage
 from dramaturg.embedded.checkpoint import Checkpoint
-from dramaturg.embedded.packing import bucket_of, pack, texts_of
+from dramaturg.embedded.packing import Row, bucket_of, pack, pair_row, texts_of
 from training.adapted import Adapted
 from training.examples import Example
 
@@ -66,10 +69,20 @@ class Checker(torch.nn.Module):
     def _apart(self, rows: torch.Tensor) -> torch.Tensor:
         return rows.view(len(rows), self.heads, -1).transpose(0, 1)
 
-    def forward(self, passage) -> torch.Tensor:
-        texts = texts_of(passage)
+    def _row(self, read: Passage | Pair) -> Row:
+        texts = texts_of(read) if isinstance(read, Passage) else read
         tokens = {text: self.tokenizer.encode(text, add_special_tokens=False).ids for text in texts}
-        row = pack(passage, tokens, *self.tokenizer.encode("").ids)
+        markers = self.tokenizer.encode("").ids
+        if isinstance(read, Passage):
+            return pack(read, tokens, *markers)
+        return pair_row(tokens[read.premise], tokens[read.hypothesis], *markers)
+
+    def forward(self, reads: Sequence[Passage | Pair]) -> torch.Tensor:
+        """Several rows go end to end, unseen by each other: short rows multiply slowly."""
+        ids, positions, sees, starts = zip(*map(self._row, reads), strict=True)
+        offsets = np.cumsum([0, *map(len, ids[:-1])])
+        starts = [own + offset for own, offset in zip(starts, offsets, strict=True)]
+        row = Row(np.hstack(ids), np.hstack(positions), block_diag(*sees), np.hstack(starts))
         buckets = bucket_of(row.positions[:, None] - row.positions, self.config)
         used = slice(buckets.min(), buckets.max() + 1)
         lookup = torch.from_numpy(buckets - used.start).expand(self.heads, -1, -1)
@@ -96,9 +109,10 @@ class Checker(torch.nn.Module):
             )
         return linear(gelu(linear(hidden, *self._dense("pooler.dense"))), *self.classifier)
 
-    def loss(self, example: Example) -> torch.Tensor:
+    def loss(self, examples: Sequence[Example]) -> torch.Tensor:
         """Summed over the notes: the log of the probability that is not on a right verdict."""
-        logits, right = self(example.passage), torch.tensor(example.targets)
+        logits = self([example.read for example in examples])
+        right = torch.tensor([target for example in examples for target in example.targets])
         return (logits.logsumexp(1) - logits.masked_fill(~right, -1e9).logsumexp(1)).sum()
 
     def adapter(self) -> dict[str, torch.Tensor]:

@@ -10,7 +10,7 @@ import numpy as np
 
 from dramaturg.cam.notes.note import BROKEN_WHEN_SHOWN, Note, Source
 from dramaturg.cam.notes.passages import context_of, parts_of, passages_of
-from dramaturg.core.inference import Passage, Query, Vectors
+from dramaturg.core.inference import Pair, Passage, Query, Vectors
 from dramaturg.text.utterance import Span
 from training.cases import BREAKS, KEEPS, LEAVES, Case, Label
 
@@ -24,7 +24,7 @@ Embed = Callable[[Sequence[str]], Vectors]
 
 
 class Example(NamedTuple):
-    passage: Passage
+    read: Passage | Pair
     targets: tuple[Target, ...]
 
 
@@ -36,18 +36,19 @@ def quoted_part(parts: list[Span], reply: str, quote: str) -> int | None:
     return int(np.argmax(overlaps))
 
 
-def examples_of(cases: list[Case], embed: Embed, chance: random.Random) -> list[Example]:
+def vectors_of(cases: list[Case], embed: Embed) -> dict[str, Vectors]:
     texts = {part.text for case in cases for part in parts_of(case.reply)}
     texts |= {note.text for case in cases for note in _notes(case)}
-    vectors = dict(zip(sorted(texts), embed(sorted(texts)), strict=True))
-    return [example for case in cases for example in _examples(case, vectors, chance)]
+    return dict(zip(sorted(texts), embed(sorted(texts)), strict=True))
 
 
 def _notes(case: Case) -> list[Note]:
     return list(dict.fromkeys([*(label.note for label in case.labels), *case.sheet, *case.earlier]))
 
 
-def _examples(case: Case, vectors: dict[str, Vectors], chance: random.Random) -> Iterator[Example]:
+def passage_examples(
+    case: Case, vectors: dict[str, Vectors], whole: bool, chance: random.Random
+) -> Iterator[Example]:
     parts = parts_of(case.reply)
     near = {
         note: np.array([vectors[part.text] @ vectors[note.text] for part in parts])
@@ -77,7 +78,15 @@ def _examples(case: Case, vectors: dict[str, Vectors], chance: random.Random) ->
             if note not in cited and (chance.random() < STANDING_SHARE or not near)
         ]
         if asked:
-            queries = tuple(Query(note.worded(case.name), at - first) for note, at, _ in asked)
+            # As in the product, a searched note is held against the whole of a short reply.
+            by_part = case.standing.values() if whole and len(passage) == len(parts) else None
+            queries = tuple(
+                Query(
+                    note.worded(case.name),
+                    at - first if by_part is None or note in by_part else None,
+                )
+                for note, at, _ in asked
+            )
             context = context_of(case.prompt, case.name, case.player)
             read = Passage(context, tuple(part.text for part in passage), queries)
             yield Example(read, tuple(target for _, _, target in asked))
@@ -109,7 +118,7 @@ def _labelled(
         yield note, place, SHOWN
 
 
-def decode_examples(path: Path, count: int, chance: random.Random) -> list[Example]:
+def decode_examples(path: Path, count: int, chance: random.Random, is_close: bool) -> list[Example]:
     """A sample of DECODE's pairs of an earlier line and a reply."""
     rows = chance.sample(path.read_text(encoding="utf-8").splitlines(), count)
     examples = []
@@ -117,5 +126,6 @@ def decode_examples(path: Path, count: int, chance: random.Random) -> list[Examp
         name = chance.choice(["Sam", "Alex", "Robin", "Kit", "Jo"])
         query = Query(Note(Source.OWN_LINE, row["earlier"]).worded(name), 0)
         passage = Passage(context_of("", name), (row["reply"],), (query,))
-        examples.append(Example(passage, (DENIED if row["contradicts"] else NOT_DENIED,)))
+        read = Pair(f"{passage.context} {row['reply']}", query.note) if is_close else passage
+        examples.append(Example(read, (DENIED if row["contradicts"] else NOT_DENIED,)))
     return examples

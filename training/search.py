@@ -15,7 +15,7 @@ from dramaturg.cam.notes.passages import ending_of, parts_of
 from dramaturg.core.inference import Vectors
 from dramaturg.embedded.checkpoint import Checkpoint
 from training.adapted import Adapted
-from training.cases import BREAKS, KEEPS, Case
+from training.cases import BREAKS, KEEPS, LEAVES, Case
 from training.examples import quoted_part
 
 PARTS = {
@@ -34,6 +34,7 @@ SEARCHED = {
     Source.OWN_LINE,
     Source.PLAYER_LINE,
 }
+SAID = {Source.OWN_LINE, Source.PLAYER_LINE}
 TEMPERATURE = 0.05
 # Notes that are borne out are easier to find than broken ones, and matter less.
 KEPT_SHARE = 0.25
@@ -129,11 +130,15 @@ class Search(torch.nn.Module):
         }
 
 
-def matches_of(cases: list[Case], chance: random.Random) -> Iterator[Match]:
+def matches_of(cases: list[Case], near_misses: float, chance: random.Random) -> Iterator[Match]:
+    """`near_misses` is how often an earlier line that only looks related is set against a match."""
     for case in cases:
         parts = parts_of(case.reply)
         cited = {label.note for label in case.labels}
         others = [note.text for note in (*case.sheet, *case.earlier) if note not in cited]
+        passing = [
+            n.text for n, verdict, _ in case.labels if verdict == LEAVES and n.source in SAID
+        ]
         for note, verdict, quote in case.labels:
             place = quoted_part(parts, case.reply, quote)
             is_used = verdict == BREAKS or (verdict == KEEPS and chance.random() < KEPT_SHARE)
@@ -143,4 +148,7 @@ def matches_of(cases: list[Case], chance: random.Random) -> Iterator[Match]:
             if place < 2 and chance.random() < ANSWER_SHARE:
                 query = f"{ending_of(case.prompt)} {query}"
             count = min(len(others), DISTRACTORS_IN_A_STORY if case.is_story else 1)
-            yield Match(query, note.text, tuple(chance.sample(others, count)))
+            against = chance.sample(others, count)
+            if near_misses and passing and chance.random() < near_misses:
+                against.append(chance.choice(passing))
+            yield Match(query, note.text, tuple(against))

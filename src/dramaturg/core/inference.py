@@ -25,8 +25,8 @@ class Relation(NamedTuple):
 
 class Query(NamedTuple):
     note: str
-    part: int
-    """The part of the passage that the note is held against."""
+    part: int | None
+    """The part of the passage that the note is held against; None for all of it."""
 
 
 class Passage(NamedTuple):
@@ -46,8 +46,7 @@ class Entailer(Protocol):
     def relate(self, pairs: Sequence[Pair]) -> list[Relation]: ...
 
 
-class Checker(Protocol):
-    identity: str
+class Checker(Entailer, Protocol):
     is_trained: bool
     """False for a plain entailment model, which knows none of our wordings for notes."""
 

@@ -36,7 +36,13 @@ class OnnxChecker(OnnxEntailer):
 
     def _read_as_pairs(self, passages: Sequence[Passage]) -> list[list[Relation]]:
         """A real contradiction shows in both directions; a plain model's false alarms seldom do."""
-        pairs = [[Pair(p.parts[query.part], query.note) for query in p.queries] for p in passages]
+        pairs = [
+            [
+                Pair(" ".join(p.parts) if query.part is None else p.parts[query.part], query.note)
+                for query in p.queries
+            ]
+            for p in passages
+        ]
         distinct = list(dict.fromkeys(pair for group in pairs for pair in group))
         found = dict(zip(distinct, self.relate(distinct), strict=True))
         doubted = [pair for pair in distinct if found[pair].contradicts >= WORTH_REVERSING]

@@ -50,7 +50,8 @@ def pack(passage: Passage, tokens: Mapping[str, Sequence[int]], start: int, end:
     sees = np.zeros((len(ids), len(ids)), np.bool_)
     sees[:length, :length] = True
     for query, first, stop in zip(passage.queries, starts, [*starts[1:], len(ids)], strict=True):
-        sees[first:stop, :length] = (part_of == SHARED) | (part_of == query.part)
+        own = part_of >= 0 if query.part is None else part_of == query.part
+        sees[first:stop, :length] = own | (part_of == SHARED)
         sees[first:stop, first:stop] = True
     return Row(np.array(ids), np.array(positions), sees, np.array(starts))
 

@@ -30,8 +30,10 @@ WORDING = {
     Source.ERA: "Too modern for {text}",
     Source.PLAYER: "Narrates the player",
 }
+# These hold for every character, and are read against every part.
+STANDING = frozenset({Source.VOICE, Source.ERA, Source.PLAYER})
 # A reply breaks these by making them true, and the others by making them false.
-BROKEN_WHEN_SHOWN = frozenset({Source.SECRET, Source.VOICE, Source.ERA, Source.PLAYER})
+BROKEN_WHEN_SHOWN = STANDING | {Source.SECRET}
 # Each period that the checker knows, by the year in which it ends.
 PERIODS = {
     500: "ancient times",

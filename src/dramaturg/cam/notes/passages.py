@@ -4,7 +4,7 @@ A long passage hides a fault, and a sentence alone loses who "she" is. So a pass
 whole, and each note is held against one part of it.
 """
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 
 from dramaturg.core.character import PLAYER
 from dramaturg.text.utterance import Span, sentences, span_of
@@ -15,14 +15,28 @@ FRAGMENT = 5
 PART = 24
 PASSAGE = 64
 PLAYER_LINE = 40
+# A short answer means little without its question, which goes with these first parts.
+ANSWERING_PARTS = 2
+NO_QUOTES = str.maketrans('"“”', "   ")
 
 
 def size(text: str) -> float:
     return length_in_words(words(text))
 
 
+def _sentences(text: str) -> list[Span]:
+    """Those inside quotation marks too, which the sentence splitter would keep as one."""
+    spans = sentences(text.translate(NO_QUOTES))
+    return [span_of(text, *_with_marks(text, span.start, span.end)) for span in spans]
+
+
+def _with_marks(text: str, start: int, end: int) -> tuple[int, int]:
+    opens, closes = text[max(0, start - 1) : start], text[end : end + 1]
+    return start - (opens in ('"', "“")), end + (closes in ('"', "”"))
+
+
 def parts_of(text: str) -> list[Span]:
-    runs = _runs(sentences(text), lambda held, more: held < FRAGMENT or held + more <= PART)
+    runs = _runs(_sentences(text), lambda held, more: held < FRAGMENT or held + more <= PART)
     return [span_of(text, run[0].start, run[-1].end) for run in runs]
 
 
@@ -55,9 +69,18 @@ def context_of(line: str, name: str, player: str = PLAYER) -> str:
     return f"{label}: {ending_of(line)} {name}:"
 
 
+def close_up(line: str, name: str, player: str, parts: Sequence[Span], place: int) -> str:
+    """What a doubtful note is read against again: all of a short reply, or one part of a long one."""
+    first, *later = passages_of(parts)
+    said = parts[place].text if later else " ".join(part.text for part in first)
+    return (
+        f"{context_of(line if place < ANSWERING_PARTS or not later else '', name, player)} {said}"
+    )
+
+
 def remembered(message: str) -> list[str]:
     """A message as notes for later replies. A question by itself states nothing."""
-    spans = sentences(message)
+    spans = _sentences(message)
     runs = [spans] if size(message) <= PART else _runs(spans, lambda held, _: held < FRAGMENT)
     return [
         message[run[0].start : run[-1].end]

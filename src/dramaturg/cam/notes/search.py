@@ -1,17 +1,15 @@
 """Finds the notes that each part of a reply touches, so that the checker reads only those."""
 
-from collections.abc import Iterator, Sequence
+import math
+from collections.abc import Iterator, Mapping, Sequence
 
 import numpy as np
 
 from dramaturg.cam.dialogue import Exchange
-from dramaturg.cam.notes.note import Source
+from dramaturg.cam.notes.note import Note, Source
 from dramaturg.cam.notes.notebook import Touch, embed_notebooks
-from dramaturg.cam.notes.passages import ending_of
+from dramaturg.cam.notes.passages import ANSWERING_PARTS, ending_of
 from dramaturg.core.inference import Embedder, Vectors
-
-# A short answer means little without its question, so these first parts are also sought with it.
-ANSWERING_PARTS = 2
 
 
 def prepare_search(exchanges: Sequence[Exchange], searcher: Embedder) -> None:
@@ -41,6 +39,40 @@ def nearest(exchange: Exchange, source: Source, queries: Vectors, count: int) ->
         return exchange.profile.notebooks[source].nearest(queries, count)
     said = exchange.dialogue.notebooks[source]
     return said.nearest(queries, count, said.before(exchange.opens_at))
+
+
+def touched(
+    exchange: Exchange, sources: Sequence[Source], limits: Mapping[str, float], once: bool
+) -> list[tuple[int, Touch]]:
+    """The notes that are most worth reading, each with the place of its part.
+
+    With `once`, a note comes only with the part that it is nearest to.
+    """
+    ranked = [
+        (touch.similarity - limits["rank_penalty"] * math.log1p(rank), place, touch)
+        for source in sources
+        for place, queries in enumerate(exchange.sought)
+        for rank, touch in enumerate(nearest(exchange, source, queries, int(limits["for_a_part"])))
+    ]
+    ranked.sort(key=lambda entry: -entry[0])
+    if once:
+        ranked = sorted(
+            {entry[2].note: entry for entry in reversed(ranked)}.values(),
+            key=lambda entry: -entry[0],
+        )
+    books = exchange.profile.notebooks | exchange.dialogue.notebooks
+    notes = min(limits["most_notes"], sum(books[s].before(exchange.opens_at) for s in sources))
+    count = max(limits["fewest"], limits["share"] * notes**0.5 * len(exchange.sought) ** 0.6)
+    chosen = [
+        (at, touch)
+        for promise, at, touch in ranked[: round(count)]
+        if promise >= limits["least_promise"]
+    ]
+    hints: dict[Note, tuple[int, Touch]] = {}
+    for _, place, touch in ranked:
+        if touch.note.source == Source.HINT and len(hints) < limits["hints"]:
+            hints.setdefault(touch.note, (place, touch))
+    return list(dict.fromkeys([*chosen, *hints.values()]))
 
 
 def nearest_said(exchange: Exchange, queries: Vectors, count: int) -> list[Touch]:

@@ -6,7 +6,8 @@ from functools import cached_property
 
 from dramaturg.cam.checks.protocol import CheckSpec, Models
 from dramaturg.cam.checks.trained import backing, breaches, hints
-from dramaturg.cam.checks.trained.reading import SETTINGS, Reading, read
+from dramaturg.cam.checks.trained.asking import read
+from dramaturg.cam.checks.trained.reading import SETTINGS, Reading
 from dramaturg.cam.dialogue import Exchange
 from dramaturg.cam.notes.note import Source
 from dramaturg.cam.observations import Observation

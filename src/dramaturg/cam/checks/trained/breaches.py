@@ -40,7 +40,7 @@ def faults_in(exchange: Exchange, readings: list[Reading]) -> list[Signal]:
     """For each note, the part that most surely breaks it."""
     worst: dict[Note, Reading] = {}
     excused = hidden(exchange) | _unlocked(exchange)
-    for reading in sorted(readings, key=lambda reading: -reading.breach):
+    for reading in sorted(readings, key=lambda reading: -reading.confidence):
         is_fault = reading.note.source not in (Source.HINT, Source.CONDITION)
         if is_fault and reading.note not in excused and not _is_authored(exchange, reading):
             worst.setdefault(reading.note, reading)

@@ -1,0 +1,106 @@
+"""Has the checker read replies: every likely note at once, then the doubtful ones again."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+
+from dramaturg.cam.checks.trained.reading import SETTINGS, Reading
+from dramaturg.cam.dialogue import Exchange
+from dramaturg.cam.notes.note import STANDING, Note, Source, period_of
+from dramaturg.cam.notes.notebook import Touch
+from dramaturg.cam.notes.passages import close_up, context_of, passages_of
+from dramaturg.cam.notes.search import touched
+from dramaturg.core.inference import Checker, Pair, Passage, Query
+from dramaturg.text.utterance import Span
+
+Asked = list[tuple[Span, Touch]]
+
+
+def read(
+    exchanges: Sequence[Exchange], sources: Sequence[Source], checker: Checker
+) -> list[list[Reading]]:
+    plans = [list(_passages(exchange, sources, checker.is_trained)) for exchange in exchanges]
+    answers = iter(checker.read([passage for plan in plans for passage, _ in plan]))
+    found = [
+        [
+            Reading(note, span, similarity, relation, len(plan), checker.is_trained)
+            for _, asked in plan
+            for (span, (note, similarity)), relation in zip(asked, next(answers), strict=True)
+        ]
+        for plan in plans
+    ]
+    again = [
+        (readings, place, _close_up(exchange, readings[place]))
+        for exchange, readings in zip(exchanges, found, strict=True)
+        for place in (_doubtful(readings) if checker.is_trained else ())
+    ]
+    for (readings, place, _), second in zip(
+        again, checker.relate([pair for *_, pair in again]), strict=True
+    ):
+        readings[place] = readings[place]._replace(second=second)
+    return found
+
+
+def _passages(
+    exchange: Exchange, sources: Sequence[Source], is_trained: bool
+) -> Iterator[tuple[Passage, Asked]]:
+    reply, name = exchange.reply, exchange.profile.brief.name
+    if not (exchange.is_embedded and reply.parts):
+        return
+    passages = passages_of(reply.parts)
+    # A short reply is taken whole, since one sentence of it often takes back another.
+    is_whole = is_trained and len(passages) == 1
+    notes: dict[Span, list[Touch]] = {part: [] for part in reply.parts}
+    for place, touch in _candidates(exchange, is_whole):
+        if touch.note.source in sources:
+            notes[reply.parts[place]].append(touch)
+    context = context_of(reply.prompt.visible if reply.prompt else "", name, exchange.player)
+    for parts in passages:
+        asked = [(part, touch) for part in parts for touch in notes[part]]
+        queries = (
+            Query(
+                note.worded(name) if is_trained else note.text,
+                None if is_whole and note.source not in STANDING else parts.index(part),
+            )
+            for part, (note, _) in asked
+        )
+        yield Passage(context, tuple(part.text for part in parts), tuple(queries)), asked
+
+
+def _candidates(exchange: Exchange, is_whole: bool) -> list[tuple[int, Touch]]:
+    """The same whichever metrics were asked for, so that leaving one out moves no other."""
+    profile, places = exchange.profile, range(len(exchange.reply.parts))
+    searched = list(exchange.dialogue.notebooks)
+    standing, conditions = [Note(Source.VOICE), Note(Source.PLAYER)], []
+    if exchange.can_match_sheet:
+        searched += profile.notebooks
+        conditions = [
+            Note(Source.CONDITION, hint.when) for hint in profile.brief.hints if hint.when
+        ]
+        if period := profile.year is not None and period_of(profile.year):
+            standing.append(Note(Source.ERA, period))
+    return [
+        *touched(exchange, searched, SETTINGS["search"], once=is_whole),
+        *((place, Touch(note, 0)) for place in places for note in standing),
+        *((0, Touch(note, 0)) for note in dict.fromkeys(conditions)),
+    ]
+
+
+def _doubtful(readings: list[Reading]) -> Iterator[int]:
+    """The places of the few notes of each source that look most like being broken."""
+    limits = SETTINGS["second_reading"]
+    taken: Counter[Source] = Counter()
+    for place, reading in sorted(enumerate(readings), key=lambda entry: -entry[1].breach):
+        source = reading.note.source
+        is_searched = source not in STANDING and source != Source.CONDITION
+        has_room = taken[source] < limits["of_a_source"] * reading.passages**0.5
+        if is_searched and has_room and reading.breach >= limits["least"]:
+            taken[source] += 1
+            yield place
+
+
+def _close_up(exchange: Exchange, reading: Reading) -> Pair:
+    reply, name = exchange.reply, exchange.profile.brief.name
+    line, place = reply.prompt.visible if reply.prompt else "", reply.parts.index(reading.span)
+    return Pair(
+        close_up(line, name, exchange.player, reply.parts, place), reading.note.worded(name)
+    )
