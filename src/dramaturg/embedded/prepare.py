@@ -1,4 +1,4 @@
-"""Downloads a model and converts it, once, into the cache."""
+"""Downloads a model and converts it into the cache: once, and again if the copy is damaged."""
 
 import hashlib
 import os
@@ -14,6 +14,7 @@ from filelock import FileLock, Timeout
 from platformdirs import user_cache_path
 
 from dramaturg.core.errors import IncompleteError, InputError
+from dramaturg.embedded.manifest import is_intact, write_manifest
 
 GRAPH_FILE = "model.onnx"
 IDENTITY_FILE = "identity.txt"
@@ -75,12 +76,14 @@ def prepare(name: str, *recipes: Recipe) -> Path:
     merged = [first.adapter.identity] if first.adapter else []
     key = hashlib.sha256(repr((stamps or name, first.version, *merged)).encode()).hexdigest()[:16]
     target = cache_folder() / f"{first.role}{first.variant}-{key}"
-    if target.exists():
+    if is_intact(target):
         return target
     try:
         target.parent.mkdir(parents=True, exist_ok=True)
         with _lock(target, name):
-            if not target.exists():
+            if not is_intact(target):
+                if target.exists():
+                    print(f"The cached copy of {name} fails its check.", file=sys.stderr)
                 _convert(*_source(name, local, recipes), target, name)
     except OSError as error:
         raise IncompleteError(
@@ -168,6 +171,9 @@ def _convert(source: Path, recipe: Recipe, target: Path, name: str) -> None:
             raise InputError(f"{name} cannot be the {recipe.role} model: {error}.") from error
         whole = f"{base}+{adapter.identity}" if adapter else base
         (partial / IDENTITY_FILE).write_text(whole, encoding="utf-8")
+        write_manifest(partial)
+    if target.exists():
+        shutil.rmtree(target)
     partial.rename(target)
 
 
