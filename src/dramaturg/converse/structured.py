@@ -7,6 +7,7 @@ from typing import Annotated, Any, Generic, Literal, NamedTuple
 
 from pydantic import BaseModel, BeforeValidator, Field, create_model
 
+from dramaturg.converse.json_answer import parsed
 from dramaturg.core.chat import Caller, Completion, Request, Said
 from dramaturg.core.record import Shape, field_name, validated
 
@@ -108,21 +109,8 @@ async def ask_for(
     )
 
     def read(completion: Completion) -> Answer[Shape]:
-        return Answer(validated(model, parsed(completion.text)), completion.chances)
+        fields = parsed(completion.text, schema["properties"])
+        return Answer(validated(model, fields), completion.chances)
 
     request = Request((Said(role, f"{instructions}\n\n{form}"), *rest), sample, schema, **settings)
     return await caller.call(request, read)
-
-
-def parsed(answer: str) -> Any:
-    try:
-        return json.loads(answer)
-    except (ValueError, RecursionError):
-        pass
-    # Repair would close an answer that broke off, and so invent its ending.
-    if not 0 < answer.count("{") <= answer.count("}") or len(answer) > 100_000:
-        raise ValueError(f"no whole JSON object in {answer[:60]!r}")
-    import json_repair
-
-    repaired = json_repair.loads(answer[answer.index("{") : answer.rindex("}") + 1])
-    return repaired[-1] if isinstance(repaired, list) and repaired else repaired

@@ -9,7 +9,8 @@ from pydantic import BaseModel, Field
 
 from dramaturg.converse import player as simulated
 from dramaturg.converse.actor import Actor, Part
-from dramaturg.converse.structured import parsed, schema_of
+from dramaturg.converse.json_answer import parsed
+from dramaturg.converse.structured import schema_of
 from dramaturg.core.character import Character
 from dramaturg.core.chat import Caller, CallFailure, Completion, Result, Said
 from dramaturg.core.concurrency import gather
@@ -136,5 +137,5 @@ def _scene_reply(completion: Completion) -> Reply:
     """Plain speech is accepted too, from a game or a model that cannot write JSON."""
     if "npc_speaks" not in completion.text and not completion.text.startswith("{"):
         return Reply(completion.text)
-    found = validated(SceneReply, parsed(completion.text))
+    found = validated(SceneReply, parsed(completion.text, SceneReply.model_fields))
     return Reply(found.npc_speaks, found.is_chat_finished)
