@@ -8,6 +8,9 @@ from pathlib import Path
 from typing import Any
 
 from dramaturg.core.errors import InputError
+from dramaturg.core.secrets import SHORTEST_SECRET, Secrets
+
+SECRET_VARIABLES = ("KEY", "TOKEN", "SECRET", "PASSWORD")
 
 
 def imported(target: str) -> Callable[..., Any]:
@@ -26,8 +29,8 @@ def imported(target: str) -> Callable[..., Any]:
 
 def described(error: BaseException) -> str:
     """Without keys, which a function's own client may quote."""
-    text = f"{type(error).__name__}: {error}"
+    secrets = Secrets()
     for name, value in os.environ.items():
-        if len(value) >= 8 and name.upper().endswith(("KEY", "TOKEN", "SECRET", "PASSWORD")):
-            text = text.replace(value, "[key]")
-    return text[:300]
+        if len(value) >= SHORTEST_SECRET and name.upper().endswith(SECRET_VARIABLES):
+            secrets.add(value)
+    return secrets.hidden(f"{type(error).__name__}: {error!s:.2000}")[:300]
