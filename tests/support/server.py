@@ -100,8 +100,8 @@ def wrapped(path, text):
 class Server:
     """`script` maps a call to text, an answer's fields, a `Raw`, or None for the usual answer."""
 
-    def __init__(self, script=lambda call: None, delay=0):
-        self.script, self.delay = script, delay
+    def __init__(self, script=lambda call: None, delay=0, tls=None):
+        self.script, self.delay, self._tls = script, delay, tls
         self.calls = []
         self.in_flight = self.most_in_flight = 0
 
@@ -141,12 +141,12 @@ class Server:
         self._thread = threading.Thread(target=self._loop.run_forever)
         self._thread.start()
         asyncio.run_coroutine_threadsafe(self._listen(), self._loop).result()
-        self.url = f"http://127.0.0.1:{self._runner.addresses[0][1]}"
+        self.url = f"{'https' if self._tls else 'http'}://127.0.0.1:{self._runner.addresses[0][1]}"
         return self
 
     async def _listen(self):
         await self._runner.setup()
-        await web.TCPSite(self._runner, "127.0.0.1", 0, backlog=1024).start()
+        await web.TCPSite(self._runner, "127.0.0.1", 0, backlog=1024, ssl_context=self._tls).start()
 
     def __exit__(self, *_):
         asyncio.run_coroutine_threadsafe(self._runner.cleanup(), self._loop).result()

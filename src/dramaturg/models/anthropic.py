@@ -3,15 +3,12 @@
 from collections.abc import Callable
 from typing import Any, ClassVar
 
-from dramaturg.core.chat import CallFailure, Completion, FailureKind, Request, Said
+from dramaturg.core.chat import Completion, Request, Said
+from dramaturg.models.endings import check_ending
 from dramaturg.models.served import ServedModel
 from dramaturg.models.spec import ModelSpec
 
-STOPS: dict[str, FailureKind] = {
-    "max_tokens": "cut_off",
-    "refusal": "refused",
-    "model_context_window_exceeded": "too_long",
-}
+THINKING = {False: {"type": "disabled"}, True: {"type": "adaptive"}}
 
 
 class Anthropic(ServedModel):
@@ -21,7 +18,9 @@ class Anthropic(ServedModel):
     route = "/v1/messages"
     optional: ClassVar = {
         "temperature": "temperature",
-        "output_config": "output.(?:config|format)|schema",
+        "format": "output.(?:config|format)(?!.effort)|schema",
+        "effort": "effort|output.config(?!.format)",
+        "thinking": "thinking",
     }
 
     def __init__(self, spec: ModelSpec, note: Callable[[str], None]) -> None:
@@ -37,14 +36,20 @@ class Anthropic(ServedModel):
         return {"x-api-key": key}
 
     def body(self, request: Request, messages: list[Said]) -> dict[str, Any]:
-        output = {"format": {"type": "json_schema", "schema": request.schema}}
+        thinking = self.spec.settings.thinking
+        output = {
+            "format": request.schema and {"type": "json_schema", "schema": request.schema},
+            "effort": isinstance(thinking, str) and thinking,
+        }
+        output = {key: value for key, value in output.items() if value and key not in self.dropped}
         return {
             "model": self.spec.target,
             "system": messages[0].content if messages[0].role == "system" else None,
             "messages": [message._asdict() for message in messages if message.role != "system"],
             "temperature": min(1, request.temperature),
             "max_tokens": request.max_tokens,
-            "output_config": output if request.schema else None,
+            "output_config": output or None,
+            "thinking": None if thinking is None else THINKING[bool(thinking)],
         }
 
     def completion(self, body: Any) -> Completion:
@@ -55,6 +60,5 @@ class Anthropic(ServedModel):
             int(usage.get("output_tokens") or 0),
             served_by=str(body.get("model", "")),
         )
-        if kind := STOPS.get(body.get("stop_reason")):
-            raise CallFailure(kind, body["stop_reason"], spent=completion)
+        check_ending(completion, body.get("stop_reason"))
         return completion

@@ -12,6 +12,7 @@ from dramaturg.core.record import validated
 from dramaturg.models.spec import FORMS, Config, ModelLike, ModelSettings, ModelSpec, public_url
 
 CONFIG_FILE = Path("dramaturg.toml")
+MAY_HOLD_KEYS = re.compile(r"models\..*?\.(?:model|api_key_env|headers|extra|url|body|start)\b")
 PathLike = str | os.PathLike[str]
 
 
@@ -47,7 +48,10 @@ class Catalogue:
                     models = validated(Config, tomllib.loads(text)).models
                     self._settings |= {name: (entry, path.parent) for name, entry in models.items()}
             except (ValueError, RecursionError) as error:
-                raise InputError(f"{path}: {error}") from None
+                cause = str(error)
+                if MAY_HOLD_KEYS.match(cause):
+                    cause = cause.partition(", not ")[0]
+                raise InputError(f"{path}: {cause}") from None
 
     def resolve(self, model: ModelLike) -> ModelSpec:
         if callable(model):
@@ -64,7 +68,7 @@ class Catalogue:
         provider, _, rest = (settings.model or model).partition(":")
         target, *address = re.split(r"@(?=https?://)", rest, maxsplit=1)
         url = "".join(address)
-        name = model.replace(url, public_url(url)) if url else model
+        name = re.sub(r"https?://.*", lambda found: public_url(found[0]), model)
         if not (target or provider == "local"):
             known = [*self._settings, *self.imported]
             raise InputError(
@@ -72,7 +76,7 @@ class Catalogue:
             )
         # Taken for part of the name, it would send the request to the vendor instead.
         if (
-            re.search(r"@(?:localhost|\d+(?:\.\d+){3}|[\w.-]+:\d+|[\w.-]+/)", target)
+            re.search(r"@(?:localhost|\d+(?:\.\d+){3}|[\w.-]+:\d+|[\w.-]+/|.*:.*@)", target)
             and provider != "local"
         ):
             raise InputError(

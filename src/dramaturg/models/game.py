@@ -8,6 +8,7 @@ from urllib.parse import quote
 from dramaturg.core.chat import CallFailure, Completion, Request
 from dramaturg.core.errors import InputError
 from dramaturg.models.messages import retrieved_texts
+from dramaturg.models.network import is_address
 from dramaturg.models.spec import ModelSpec
 from dramaturg.models.transport import Transport
 
@@ -18,9 +19,14 @@ DEFAULT_BODY = {name: f"{{{name}}}" for name in ("character", "session", "messag
 class Game:
     def __init__(self, spec: ModelSpec, note: Callable[[str], None]) -> None:
         self._spec, self._settings = spec, spec.settings
-        self._transport = Transport(spec, spec.settings.url)
+        self._transport = Transport(spec)
+        self._credentials = credentials = self._transport.credentials
+        for call in (spec.settings, spec.settings.start or spec.settings):
+            url = credentials.expanded(call.url)
+            credentials.note_address(url if is_address(re.sub(r"\{\w+\}", "0", url)) else "")
+            credentials.note_body(call.body)
         if variable := spec.settings.api_key_env:
-            self._transport.headers["Authorization"] = f"Bearer {self._transport.secret(variable)}"
+            self._transport.headers["Authorization"] = f"Bearer {credentials.variable(variable)}"
 
     async def complete(self, request: Request) -> Completion:
         settings, values = self._settings, _values(request)
@@ -30,8 +36,11 @@ class Game:
         )
         template = (start.body or {}) if start else settings.body or DEFAULT_BODY
         body = await self._transport.post(url, self._body(template, values))
-        if start:
-            return Completion(str(_at(body, start.session)))
+        with self._credentials.kept_out_of_failures():
+            return Completion(str(_at(body, start.session))) if start else self._completion(body)
+
+    def _completion(self, body: Any) -> Completion:
+        settings = self._settings
         reply = body if isinstance(body, str) else _at(body, settings.reply)
         if not isinstance(reply, str | None):
             raise CallFailure("unreadable", f"'{settings.reply}' is not text: {reply!s:.200}")
@@ -54,7 +63,7 @@ class Game:
 
         def value(found: re.Match[str]) -> str:
             if found[1]:
-                return self._transport.secret(found[1])
+                return self._credentials.variable(found[1])
             if found[2] not in values:
                 raise InputError(
                     f"{self._spec.name}: {found[0]} is not a placeholder; use {', '.join(values)}"

@@ -1,5 +1,6 @@
 """Repairs to what a model is sent, and to what it sends back."""
 
+import json
 import re
 from collections.abc import Iterable
 from dataclasses import replace
@@ -34,16 +35,37 @@ def without_system(messages: list[Said]) -> list[Said]:
     return alternating(Said("user" if role == "system" else role, text) for role, text in messages)
 
 
-def without_thinking(completion: Completion) -> Completion:
-    """The answer alone. A template may supply the opening tag, so only the closing one is sure."""
-    # Half of a character that a server cut in two cannot be stored.
-    text = whole = completion.text.encode(errors="replace").decode()
+def answer_in(text: str) -> str:
+    """Without thinking. A template may supply the opening tag, so only the closing one is sure."""
     if not text.lstrip().startswith("{"):
         text = re.split(rf"</{THINKING}>", text, maxsplit=1)[-1]
-    if re.match(rf"\s*<{THINKING}>", text) or not text.strip():
+    return "" if re.match(rf"\s*<{THINKING}>", text) else text.strip()
+
+
+def with_thinking(text: str, thinking: object) -> str:
+    """A completion's `raw`, from a server that sends the thinking apart."""
+    return f"<think>{thinking}</think>{text}" if thinking else ""
+
+
+def without_thinking(completion: Completion, wants_json: bool = False) -> Completion:
+    # Half of a character that a server cut in two cannot be stored.
+    text, raw = (t.encode(errors="replace").decode() for t in (completion.text, completion.raw))
+    whole = raw or text
+    answer = answer_in(text) or (_json_for_thinking(whole) if wants_json else "")
+    if not answer:
         detail = "thinking, but no answer" if whole.strip() else ""
         raise CallFailure("empty", detail, spent=completion)
-    return replace(completion, text=text.strip(), raw=whole if text != whole else "")
+    return replace(completion, text=answer, raw=whole if answer != whole.strip() else "")
+
+
+def _json_for_thinking(whole: str) -> str:
+    """LM Studio holds the thinking to the schema. JSON among other thoughts is only a draft."""
+    inner = re.sub(rf"^\s*<{THINKING}>|</{THINKING}>\s*$", "", whole).strip()
+    inner = inner.removeprefix("```json").strip("`").strip()
+    try:
+        return inner if isinstance(json.loads(inner, strict=False), dict) else ""
+    except (ValueError, RecursionError):
+        return ""
 
 
 def retrieved_texts(facts: Any) -> list[str] | None:

@@ -1,10 +1,16 @@
 """Ollama's own route. Its OpenAI-style one drops the start of a long conversation in silence."""
 
+import re
 from typing import Any, ClassVar
-from urllib.parse import urlsplit
 
 from dramaturg.core.chat import CallFailure, Completion, Request, Said
+from dramaturg.models.endings import check_ending
+from dramaturg.models.messages import with_thinking
+from dramaturg.models.network import as_ip
 from dramaturg.models.served import ServedModel
+
+CLOUD = "ollama.com"
+PORTS = {"": 11434, "http": 80, "https": 443}
 
 
 class Ollama(ServedModel):
@@ -12,12 +18,26 @@ class Ollama(ServedModel):
     url_variable = "OLLAMA_HOST"
     key_variable = "OLLAMA_API_KEY"
     route = "/api/chat"
-    optional: ClassVar = {"format": r"\bformat\b|schema"}
+    optional: ClassVar = {"format": r"\bformat\b|schema", "think": r"\bthink"}
+
+    def address_from(self, variable: str) -> str:
+        """As Ollama's `envconfig` reads it, so that we reach the server that `ollama` reaches."""
+        scheme, _, rest = variable.partition("://") if "://" in variable else ("", "", variable)
+        authority, slash, path = rest.partition("/")
+        login, at, place = authority.rpartition("@")
+        found = None if as_ip(place) else re.fullmatch(r"(\[.*\]|[^:]*):([^:]*)", place)
+        host, port = found.groups() if found else (place, "")
+        scheme = scheme.lower() or ("https" if host.lower() == CLOUD else "")
+        if not (port.isdecimal() and int(port) < 2**16):
+            port = str(PORTS.get(scheme, ""))
+        if ip := as_ip(host or "0.0.0.0"):
+            # A server that listens on every address is reached on the loopback one.
+            loopback, written = ("[::1]", f"[{ip}]") if ip.version == 6 else ("127.0.0.1", str(ip))
+            host = loopback if ip.is_unspecified else written
+        return f"{scheme or 'http'}://{login}{at}{host}:{port}{slash}{path}"
 
     def full_path(self, base: str) -> str:
-        parts = urlsplit(base)
-        needs_port = parts.scheme == "http" and not parts.port and not parts.path
-        return super().full_path(f"{base}:11434" if needs_port else base.removesuffix("/v1"))
+        return super().full_path(base.removesuffix("/v1").removesuffix("/api"))
 
     def body(self, request: Request, messages: list[Said]) -> dict[str, Any]:
         options = {
@@ -33,17 +53,22 @@ class Ollama(ServedModel):
             "truncate": False,
             "shift": False,
             "format": request.schema,
+            "think": self.spec.settings.thinking,
             "options": options,
         }
 
     def completion(self, body: Any) -> Completion:
         counts = (int(body.get(name) or 0) for name in ("prompt_eval_count", "eval_count"))
+        text = body["message"]["content"]
         completion = Completion(
-            body["message"]["content"], next(counts), next(counts), served_by=body.get("model", "")
+            text,
+            next(counts),
+            next(counts),
+            raw=with_thinking(text, body["message"].get("thinking")),
+            served_by=body.get("model", ""),
         )
         # Versions that don't know `truncate` show it only by a prompt that fills the context.
         if completion.prompt_tokens >= self.spec.settings.context - 8:
             raise CallFailure("too_long", "raise `context` in dramaturg.toml", spent=completion)
-        if body.get("done_reason") == "length" or body.get("done") is False:
-            raise CallFailure("cut_off", "the token limit was reached", spent=completion)
+        check_ending(completion, "length" if body.get("done") is False else body.get("done_reason"))
         return completion

@@ -4,7 +4,11 @@ from typing import Any, ClassVar
 from urllib.parse import urlsplit
 
 from dramaturg.core.chat import CallFailure, Completion, Request, Said
+from dramaturg.models.endings import check_ending
+from dramaturg.models.messages import with_thinking
 from dramaturg.models.served import ServedModel
+
+EFFORTS = {False: "none", True: "medium"}
 
 
 class OpenAI(ServedModel):
@@ -18,6 +22,8 @@ class OpenAI(ServedModel):
         "max_tokens": "max_tokens",
         "max_completion_tokens": "max_completion_tokens",
         "response_format": "response_format|schema|structured output|grammar",
+        "reasoning_effort": "reasoning|thinking (?:level|budget)|support thinking",
+        "chat_template_kwargs": "chat_template_kwargs",
     }
 
     def full_path(self, base: str) -> str:
@@ -35,6 +41,9 @@ class OpenAI(ServedModel):
             self.is_vendor and "max_completion_tokens" not in self.dropped
         )
         schema = {"name": "answer", "strict": True, "schema": request.schema}
+        thinking = self.spec.settings.thinking
+        # vLLM and llama.cpp switch thinking in the chat template.
+        is_switch = isinstance(thinking, bool) and not self.is_vendor
         return {
             "model": self.spec.target,
             "messages": [message._asdict() for message in messages],
@@ -44,28 +53,37 @@ class OpenAI(ServedModel):
             "response_format": {"type": "json_schema", "json_schema": schema}
             if request.schema
             else None,
+            "reasoning_effort": EFFORTS[thinking] if isinstance(thinking, bool) else thinking,
+            "chat_template_kwargs": {"enable_thinking": thinking} if is_switch else None,
         }
 
     def completion(self, body: Any) -> Completion:
         choice, usage = body["choices"][0], body.get("usage") or {}
-        message, reason = choice.get("message") or {}, str(choice.get("finish_reason")).lower()
+        message = choice.get("message") or {}
         content = message.get("content") or ""
         if isinstance(content, list):
             content = "".join(part["text"] for part in content if part.get("type") == "text")
         completion = Completion(
             str(content),
             int(usage.get("prompt_tokens") or 0),
-            int(usage.get("completion_tokens") or 0),
+            _written(usage),
+            raw=with_thinking(
+                content, message.get("reasoning_content") or message.get("reasoning")
+            ),
             served_by=" ".join(str(body[key]) for key in ("model", "provider") if body.get(key)),
         )
-        if choice.get("error") or reason == "error":
-            raise CallFailure("unavailable", f"{choice.get('error')!s:.300}", spent=completion)
-        if message.get("refusal") or reason.startswith(
-            ("content_filter", "safety", "prohibited", "recitation")
-        ):
-            raise CallFailure(
-                "refused", f"{message.get('refusal') or reason!s:.300}", spent=completion
-            )
-        if reason in ("length", "max_tokens"):
-            raise CallFailure("cut_off", "the token limit was reached", spent=completion)
+        if choice.get("error"):
+            raise CallFailure("unavailable", f"{choice['error']!s:.300}", spent=completion)
+        if message.get("refusal"):
+            raise CallFailure("refused", f"{message['refusal']!s:.300}", spent=completion)
+        check_ending(completion, choice.get("finish_reason"), choice.get("native_finish_reason"))
         return completion
+
+
+def _written(usage: dict[str, Any]) -> int:
+    """Thinking is billed as output, but Gemini and others leave it out of `completion_tokens`."""
+    prompt, written, total = (
+        int(usage.get(f"{name}_tokens") or 0) for name in ("prompt", "completion", "total")
+    )
+    thought = int((usage.get("completion_tokens_details") or usage).get("reasoning_tokens") or 0)
+    return max(written + thought if thought > written else written, total - prompt if prompt else 0)

@@ -7,6 +7,7 @@ from typing import Any, ClassVar
 
 from dramaturg.core.chat import CallFailure, Completion, Request, Said
 from dramaturg.models.messages import alternating, without_system
+from dramaturg.models.network import address_in, with_scheme
 from dramaturg.models.spec import ModelSpec
 from dramaturg.models.transport import Transport
 
@@ -26,26 +27,34 @@ class ServedModel:
     def __init__(self, spec: ModelSpec, note: Callable[[str], None]) -> None:
         self.spec, self._note = spec, note
         self.dropped: set[str] = set()
-        base = spec.base_url or os.environ.get(self.url_variable) or self.default_url
+        self.transport = Transport(spec)
+        self._credentials = self.transport.credentials
+        given = self._credentials.expanded(spec.base_url or address_in(self.url_variable))
+        try:
+            base = with_scheme(given) if spec.base_url else self.address_from(given)
+        except ValueError:
+            raise self.transport.bad_address(given) from None
+        self._credentials.note_address(self.transport.checked_address(base))
         self.is_vendor = base.rstrip("/") == self.default_url
-        self.transport = Transport(spec, base)
         if key := self._key():
             self.transport.headers |= self.key_headers(key)
-        path, mark, query = (base if "://" in base else f"http://{base}").partition("?")
-        self.url = self.transport.with_environment(
-            f"{self.full_path(path.rstrip('/'))}{mark}{query}"
-        )
+        path, mark, query = base.partition("?")
+        self.url = f"{self.full_path(path.rstrip('/'))}{mark}{query}"
+
+    def address_from(self, variable: str) -> str:
+        """The address that a value of the vendor's variable stands for."""
+        return with_scheme(variable or self.default_url)
 
     def _key(self) -> str:
         """The vendor's key goes only to the vendor, or to the address in the vendor's variable."""
         spec = self.spec
         if spec.api_key:
-            return self.transport.keep_secret(spec.api_key)
+            return self._credentials.key(spec.api_key)
         if spec.settings.api_key_env:
-            return self.transport.secret(spec.settings.api_key_env)
+            return self._credentials.variable(spec.settings.api_key_env)
         is_needed = self.is_vendor and self.default_url.startswith("https")
         if not spec.base_url and (is_needed or os.environ.get(self.key_variable)):
-            return self.transport.secret(self.key_variable)
+            return self._credentials.variable(self.key_variable)
         return ""
 
     def full_path(self, base: str) -> str:
@@ -79,19 +88,27 @@ class ServedModel:
                 self.dropped.add(field)
                 self._note(f"{self.spec.name} rejected '{field}', so requests are sent without it")
                 raise CallFailure("unavailable", failure.detail, wait=0) from None
+            if failure.kind == "cut_off":
+                # This error has no usage, though the model has written up to its limit.
+                failure.spent = Completion("", completion_tokens=request.max_tokens)
             raise
-        try:
-            return self.completion(response)
-        except (KeyError, IndexError, TypeError, AttributeError, ValueError):
-            raise CallFailure(
-                "unavailable", f"the response holds no reply: {response!s:.200}"
-            ) from None
+        with self._credentials.kept_out_of_failures():
+            try:
+                return self.completion(response)
+            except (KeyError, IndexError, TypeError, AttributeError, ValueError):
+                raise CallFailure(
+                    "unavailable", f"the response holds no reply: {response!s:.200}"
+                ) from None
 
     def _objection(self, complaint: str, body: dict[str, Any], messages: list[Said]) -> str:
+        sent = {
+            *body,
+            *(key for table in body.values() if isinstance(table, dict) for key in table),
+        }
         named = (
             (found.start(), field)
             for field, names in self.optional.items()
-            if field in body and (found := re.search(names, complaint, re.I))
+            if field in sent and (found := re.search(names, complaint, re.I))
         )
         has_system = messages[0].role == "system" and NO_SYSTEM.search(complaint)
         return min(named, default=(0, "system" if has_system else ""))[1]

@@ -1,9 +1,9 @@
 """A model and its settings."""
 
+import re
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Any
-from urllib.parse import urlsplit
 
 from pydantic import JsonValue, NonNegativeFloat, PositiveFloat, PositiveInt
 
@@ -36,6 +36,8 @@ class ModelSettings(Written):
     headers: dict[str, str] = {}  # noqa: RUF012
     temperature: NonNegativeFloat | None = None
     max_tokens: PositiveInt | None = None
+    think: bool | str | None = None
+    reasoning_effort: str = ""
     context: PositiveInt = 16384
     extra: dict[str, JsonValue] = {}  # noqa: RUF012
     template: str = ""
@@ -49,6 +51,12 @@ class ModelSettings(Written):
     facts: str = ""
     stateful: bool = False
     start: SessionStart | None = None
+
+    @property
+    def thinking(self) -> bool | str | None:
+        """On, off or a level, by either name, for each provider to put in its own words."""
+        wish = self.reasoning_effort or self.think
+        return False if wish == "none" else wish
 
 
 class Config(Written):
@@ -94,5 +102,8 @@ class ModelSpec:
 
 
 def public_url(url: str) -> str:
-    parts = urlsplit(url)
-    return f"{parts.scheme}://{parts.netloc.rpartition('@')[2]}{parts.path}"
+    """Without a login or a query, even if the address is not a valid one."""
+    scheme, mark, rest = url.partition("://") if "://" in url else ("", "", url)
+    # What follows a colon and is no port is a password, which may hold an unescaped "/" or "#".
+    rest = re.sub(r"^[^/?#:@\[]*:(?!\d+[/?#]|\$\{\w+\}/).*@|^[^/?#]*@", "", rest)
+    return scheme + mark + re.split(r"[?#]", rest)[0]

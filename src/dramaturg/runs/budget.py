@@ -15,6 +15,10 @@ class Budget:
         self._settled, self._stopping = asyncio.Event(), asyncio.Event()
         self.stopped: DramaturgError | None = None
 
+    @property
+    def caps_cost(self) -> bool:
+        return self._max_cost is not None
+
     def stop(self, reason: DramaturgError) -> DramaturgError:
         self.stopped = self.stopped or reason
         self._stopping.set()

@@ -3,9 +3,10 @@
 import asyncio
 import random
 import time
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from contextlib import nullcontext, suppress
+from dataclasses import dataclass, field, replace
 
 from dramaturg.core.chat import (
     CallFailure,
@@ -18,14 +19,18 @@ from dramaturg.core.chat import (
 )
 from dramaturg.core.errors import DramaturgError, IncompleteError
 from dramaturg.core.record import digest
+from dramaturg.models.limit_refusal import LimitRefusal
 from dramaturg.models.messages import without_thinking
 from dramaturg.models.spec import ModelSpec
 from dramaturg.runs.budget import Budget
 from dramaturg.runs.call_log import CallLog
 from dramaturg.runs.throttle import Throttle
+from dramaturg.runs.token_limit import Needs, TokenLimit
 
 # How often one call may fail in each way. A kind that is not here is not tried again.
 ATTEMPTS = {"unavailable": 7, "rate_limited": 10, "empty": 4, "unreadable": 4, "cut_off": 4}
+# Enough to halve the largest limit down to the smallest.
+LOWERINGS = 12
 FIRST_WAIT, LONGEST_BACKOFF, LONGEST_WAIT = 0.25, 30, 120
 # So many calls failing for good, with none succeeding between them, stop the run.
 HOPELESS_CALLS = 8
@@ -40,6 +45,8 @@ class Line:
     model: Model
     throttle: Throttle
     failed_in_a_row: int = 0
+    needs: dict[str, Needs] = field(default_factory=lambda: defaultdict(Needs))
+    """By role."""
 
 
 @dataclass(frozen=True)
@@ -58,6 +65,8 @@ class RunCaller:
         self._role, self._line, self._shared, self._spec = role, line, shared, line.spec
         self._identity = line.spec.identity
         self.is_embedded = line.spec.is_embedded
+        self._needs = line.needs[role]
+        self._is_served = line.spec.provider not in ("local", "python", "http")
 
     async def call(self, request: Request, read: Callable[[Completion], Result]) -> Result:
         key = digest([self._identity, self._role, request.sample, request.messages, request.schema])
@@ -65,19 +74,30 @@ class RunCaller:
         if isinstance(stored, CallFailure):
             raise stored
         if stored:
-            return read(stored)
+            # An answer that an earlier version accepted may be unreadable now.
+            with suppress(ValueError):
+                return read(stored)
         request = self._with_settings(request)
+        is_fixed = bool(self._spec.settings.max_tokens) or not self._is_served
+        limit = TokenLimit(self._needs, request.max_tokens, _prompt_tokens(request), is_fixed)
+        # Judges often think, and a cap on cost must know what a call writes before many start.
+        is_wary = self._is_served and (request.schema or self._shared.budget.caps_cost)
         failures: Counter[str] = Counter()
         while True:
             try:
-                result = await self._attempt(key, request, read)
+                async with self._needs.tried_alone() if is_wary else nullcontext():
+                    result = await self._attempt(key, request, limit, read)
             except CallFailure as failure:
                 failures[failure.kind] += 1
-                if failures[failure.kind] >= self._attempts(failure):
+                if failures[failure.kind] >= self._attempts(failure, limit):
                     self._give_up(failure)
                     raise
                 await self._wait(failure, failures[failure.kind])
-                request = self._revised(request, failure)
+                if not limit.was_the_cause:
+                    request = _revised(request, failure)
+                elif failure.spent and failures[failure.kind] > 1:
+                    # More room did not help, so this seed's thinking may be going in circles.
+                    request = replace(request, seed=request.seed + 1)
             else:
                 self._line.failed_in_a_row = 0
                 return result
@@ -96,26 +116,27 @@ class RunCaller:
         )
 
     async def _attempt(
-        self, key: str, request: Request, read: Callable[[Completion], Result]
+        self, key: str, request: Request, limit: TokenLimit, read: Callable[[Completion], Result]
     ) -> Result:
         line, budget = self._line, self._shared.budget
         async with line.throttle.place(), self._shared.in_flight:
             while line.throttle.pause > 0:
                 await budget.sleep(line.throttle.pause)
-            prompt_tokens = sum(
-                estimated_tokens(message.content) + 8 for message in request.messages
-            )
-            most = self._cost(Completion("", 2 * prompt_tokens, request.max_tokens)) or 0
+            request = replace(request, max_tokens=limit.value)
+            prompt_tokens = _prompt_tokens(request)
+            # Some servers do not count thinking against the limit.
+            written = max(request.max_tokens, self._needs.most_written)
+            most = self._cost(Completion("", 2 * prompt_tokens, written)) or 0
             await budget.reserve(most)
             sent_at = time.monotonic()
             outcome: Completion | CallFailure | None = None
             try:
-                outcome = without_thinking(
-                    self._counted(await line.model.complete(request), prompt_tokens)
-                )
+                completion = self._counted(await line.model.complete(request), prompt_tokens)
+                outcome = without_thinking(completion, wants_json=bool(request.schema))
                 return _read(outcome, read)
             except CallFailure as failure:
                 outcome = failure
+                failure.spent = failure.spent and self._counted(failure.spent, prompt_tokens)
                 if failure.kind == "rate_limited":
                     line.throttle.slow_down(sent_at, min(failure.wait or 0, LONGEST_WAIT))
                 raise
@@ -123,6 +144,8 @@ class RunCaller:
                 raise budget.stop(error) from None
             finally:
                 self._settle(key, outcome, most)
+                if outcome:
+                    limit.learn(request.max_tokens, outcome)
 
     def _counted(self, completion: Completion, prompt_tokens: int) -> Completion:
         """Estimates the tokens where a server gives none, and notices a prompt that was cut."""
@@ -130,7 +153,8 @@ class RunCaller:
             return replace(
                 completion,
                 prompt_tokens=prompt_tokens,
-                completion_tokens=estimated_tokens(completion.text),
+                completion_tokens=completion.completion_tokens
+                or estimated_tokens(completion.raw or completion.text),
             )
         # Ollama leaves out what it had cached, and is told not to truncate.
         if (
@@ -159,7 +183,9 @@ class RunCaller:
             return None
         return (spent.prompt_tokens * price.input + spent.completion_tokens * price.output) / 1e6
 
-    def _attempts(self, failure: CallFailure) -> int:
+    def _attempts(self, failure: CallFailure, limit: TokenLimit) -> int:
+        if isinstance(failure, LimitRefusal):
+            return LOWERINGS if limit.was_the_cause and self._is_served else 1
         if failure.kind == "cut_off" and self.is_embedded:
             return 2
         # A game that keeps state has already taken the line in.
@@ -177,22 +203,6 @@ class RunCaller:
             backoff = min(LONGEST_BACKOFF, FIRST_WAIT * 2 ** (count - 1)) * random.uniform(0.5, 1)
             await budget.sleep(backoff if failure.wait is None else failure.wait)
 
-    def _revised(self, request: Request, failure: CallFailure) -> Request:
-        if failure.kind in ("unavailable", "rate_limited"):
-            return request
-        request = replace(request, seed=request.seed + 1, temperature=request.temperature or 0.3)
-        if failure.kind in ("cut_off", "empty") and not (
-            self._spec.settings.max_tokens or self.is_embedded
-        ):
-            return replace(request, max_tokens=min(2 * request.max_tokens, 8192))
-        *earlier, (role, content) = request.messages
-        if failure.kind == "unreadable" and request.schema and NUDGE[:20] not in content[-400:]:
-            return replace(
-                request,
-                messages=(*earlier, Said(role, content + NUDGE.format(failure.detail[:150]))),
-            )
-        return request
-
     def _give_up(self, failure: CallFailure) -> None:
         if failure.kind in ("unavailable", "rate_limited", "rejected"):
             self._line.failed_in_a_row += 1
@@ -202,6 +212,23 @@ class RunCaller:
                 "command again to resume."
             )
             raise self._shared.budget.stop(IncompleteError(reason))
+
+
+def _prompt_tokens(request: Request) -> int:
+    return sum(estimated_tokens(message.content) + 8 for message in request.messages)
+
+
+def _revised(request: Request, failure: CallFailure) -> Request:
+    """Never at another temperature, so that every answer kept was sampled alike."""
+    if failure.kind in ("unavailable", "rate_limited"):
+        return request
+    request = replace(request, seed=request.seed + 1)
+    # At temperature 0, only another prompt gives another answer.
+    if not request.schema or (request.temperature and failure.kind != "unreadable"):
+        return request
+    *earlier, (role, content) = request.messages
+    nudge = NUDGE.format(failure.detail[:150] or "it was empty")
+    return replace(request, messages=(*earlier, Said(role, content + nudge)))
 
 
 def _read(completion: Completion, read: Callable[[Completion], Result]) -> Result:
