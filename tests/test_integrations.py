@@ -1,3 +1,5 @@
+import pickle
+
 import pytest
 from support.builders import BROM, chat
 
@@ -23,6 +25,17 @@ def test_a_column_names_the_speaker_and_no_score_is_no_reward():
     assert (brom < 0.2, sam) == (True, None)
     with pytest.raises(dramaturg.InputError, match="which character"):
         reward([QUESTION], [WRONG])
+
+
+def test_a_reward_pickles_and_scores_what_a_player_would_see():
+    reward = Reward(iter([BROM]), "naturalness", text_only=True)
+    thought = "<think>As an AI language model, I cannot help with that.</think>"
+    texts = [RIGHT, thought + RIGHT, thought[7:] + RIGHT, "", thought[:-8]]
+    scores = reward([QUESTION] * 5, texts)
+    assert scores == [scores[0]] * 3 + [scores[3]] * 2
+    assert scores[0] > scores[3]
+    copy = pickle.loads(pickle.dumps(reward))
+    assert (copy([QUESTION] * 5, texts), copy.__name__) == (scores, "dramaturg_naturalness")
 
 
 def test_inspect_ai_gets_our_scores_and_leaves_out_the_unmeasured(scored):

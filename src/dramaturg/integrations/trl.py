@@ -2,13 +2,15 @@
 
 import warnings
 from collections.abc import Sequence
+from functools import partial
 from typing import Any, Unpack
 
 from dramaturg.api.assessor import Assessor, Messages, Speaker, answered
 from dramaturg.api.options import Checking, MetricLike
 from dramaturg.core.errors import InputError
 from dramaturg.core.results import METRICS
-from dramaturg.formats.inputs import Inputs
+from dramaturg.formats.inputs import Inputs, listed
+from dramaturg.models.messages import answer_in
 
 
 class Reward:
@@ -17,6 +19,8 @@ class Reward:
     def __init__(
         self, character: Inputs = None, metric: MetricLike = "cam", **options: Unpack[Checking]
     ) -> None:
+        character = listed(character)
+        self._rebuild = partial(type(self), character, metric, **options)
         self._assessor = Assessor(character, metrics=metric, **options)
         ours, custom = self._assessor.setup.metrics
         names = [*(["cam"] if ours == METRICS else ours), *(entry.name for entry in custom)]
@@ -25,6 +29,10 @@ class Reward:
         [self._metric] = names
         # Trainers log a reward under this name.
         self.__name__ = f"dramaturg_{self._metric}"
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        """Loaded models do not pickle, so a trainer's other process loads its own."""
+        return self._rebuild, (), {"__name__": self.__name__}
 
     def __call__(
         self,
@@ -35,10 +43,7 @@ class Reward:
     ) -> list[float | None]:
         """A score for each completion, or None, which trainers leave out, if it has none."""
         talks = [
-            answered(
-                [{"role": "user", "content": prompt}] if isinstance(prompt, str) else prompt,
-                completion if isinstance(completion, str) else completion[-1].get("content") or "",
-            )
+            answered(_history(prompt), _reply(completion))
             for prompt, completion in zip(prompts, completions, strict=True)
         ]
         speakers = character or [None] * len(talks)
@@ -48,3 +53,13 @@ class Reward:
                 cause = turn.failure or "; ".join(dict.fromkeys(turn.unmeasured.values()))
                 warnings.warn(f"{self.__name__} gives no reward: {cause}", stacklevel=2)
         return [turn.scores[self._metric] for turn in turns]
+
+
+def _history(prompt: str | Messages) -> Messages:
+    return [{"role": "user", "content": prompt}] if isinstance(prompt, str) else prompt
+
+
+def _reply(completion: str | Sequence[dict[str, Any]]) -> str:
+    """What a player would see. Thinking with no answer is an empty reply, and scores as one."""
+    text = completion if isinstance(completion, str) else completion[-1].get("content") or ""
+    return answer_in(text)
