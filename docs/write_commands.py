@@ -4,7 +4,7 @@ from pathlib import Path
 
 import typer
 
-from dramaturg.cli import app
+from dramaturg.cli.commands import app
 
 PAGE = Path(__file__).with_name("commands.md")
 

@@ -9,7 +9,7 @@ import typer
 
 import dramaturg
 from dramaturg.cam.faults import FAULTS
-from dramaturg.cli import app
+from dramaturg.cli.commands import app
 from dramaturg.models.catalogue import Catalogue
 
 ROOT = Path(__file__).parents[1]

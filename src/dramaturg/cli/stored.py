@@ -1,6 +1,7 @@
 """The commands that read files and runs, and call no model."""
 
 import sys
+from itertools import takewhile
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -10,6 +11,7 @@ import dramaturg
 from dramaturg.cli import options
 from dramaturg.cli.options import JSON, READING, with_options
 from dramaturg.cli.output import call
+from dramaturg.cli.streams import has_reader
 
 
 def report(
@@ -34,7 +36,8 @@ def export(
     ] = None,
 ) -> None:
     """Print a stored run for other programs."""
-    sys.stdout.writelines(dramaturg.export(run, as_, feedback=feedback, character=character))
+    lines = dramaturg.export(run, as_, feedback=feedback, character=character)
+    sys.stdout.writelines(takewhile(lambda _: has_reader(), lines))
 
 
 @with_options(JSON, READING)
