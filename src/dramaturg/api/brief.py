@@ -13,6 +13,7 @@ from dramaturg.cam.draft import draft
 from dramaturg.core.character import Character
 from dramaturg.core.chat import CallFailure
 from dramaturg.core.concurrency import for_each
+from dramaturg.core.errors import InputError
 from dramaturg.formats.brief_file import append_brief, read_briefs
 from dramaturg.formats.cast import spelling
 from dramaturg.formats.inputs import Inputs, sources_of
@@ -47,7 +48,10 @@ def brief(
 ) -> BriefFile:
     """Adds a brief to `out` for each character that has none there. Nothing in it is changed."""
     job, path = Job(options, ModelOptions), Path(out or "brief.yaml").expanduser()
-    cast = job.reading.whole_cast(sources_of(character)).characters
+    sources = sources_of(character)
+    if path.is_file() and any(path.samefile(s.path) for s in sources):
+        raise InputError(f"{path} is an input, and would be changed. Choose another --out.")
+    cast = job.reading.whole_cast(sources).characters
     has_briefs = path.exists() and path.stat().st_size
     present = {spelling(entry.label) for entry in (read_briefs(path) if has_briefs else ())}
     missing = [member for member in cast if spelling(member.label) not in present]

@@ -13,6 +13,7 @@ from dramaturg.api import options as groups
 from dramaturg.api.folders import PathLike, run_folder
 from dramaturg.formats.reading import Reading
 from dramaturg.models.catalogue import Catalogue
+from dramaturg.reports.files import check_page
 from dramaturg.runs import store as stores
 from dramaturg.runs.call_log import CallLog, Usage
 from dramaturg.runs.session import CallSettings, Session
@@ -71,9 +72,10 @@ class Job:
             gc.set_threshold(100_000)
             if self.calls.is_dry:
                 out = Path(stack.enter_context(tempfile.TemporaryDirectory()))
-            store = stack.enter_context(
-                stores.writing(run_folder(out, settings["kind"], settings, *inputs))
-            )
+            folder = run_folder(out, settings["kind"], settings, *inputs)
+            # Refused now, and not when the calls have been paid for.
+            check_page(folder / stores.REPORT_FILE)
+            store = stack.enter_context(stores.writing(folder))
             store.adopt(settings)
             yield store, Session(store, self.calls)
             if self.calls.is_dry:

@@ -16,7 +16,7 @@ from dramaturg.core.scale import Item
 from dramaturg.models.spec import ModelLike
 from dramaturg.personality.asking import PROMPTS, in_language
 from dramaturg.reports.exports import Row, csv_lines
-from dramaturg.reports.page import write_file
+from dramaturg.reports.files import write_new
 
 
 @dataclass(frozen=True)
@@ -35,7 +35,7 @@ def questions(
     scale: PathLike, *, judge: ModelLike, out: PathLike, **options: Unpack[Calling]
 ) -> QuestionFile:
     """Writes `scale` to the CSV file `out`, with a question for each item that lacks one."""
-    job, path, items = Job(options, Calling), Path(out), load_scale(scale).items
+    job, path, items = Job(options, Calling), Path(out).expanduser(), load_scale(scale).items
     if path.exists():
         raise InputError(f"{path} exists, and may hold edits. Choose another --out.")
     spec, form = job.catalogue.resolve(judge), shape({"question": text(200, shortest=1)})
@@ -73,4 +73,4 @@ def questions(
             raise IncompleteError(
                 f"The judge failed ({failure}). Run the command again to resume."
             ) from None
-    return QuestionFile(write_file(path, "".join(csv_lines(rows))), len(rows))
+    return QuestionFile(write_new(path, "".join(csv_lines(rows))), len(rows))

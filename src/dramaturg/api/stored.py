@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any, NamedTuple, TypeVar
 
-from dramaturg.api.folders import PathLike
+from dramaturg.api.folders import PathLike, run_folder, stamps
 from dramaturg.api.options import one_of
 from dramaturg.core.errors import InputError
 from dramaturg.formats.feedback import read_feedback
@@ -76,14 +76,15 @@ def load_as(run: PathLike, wanted: type[Run]) -> Run:
 
 
 def report(run: PathLike, *, out: PathLike | None = None) -> Path:
-    """Writes a run's HTML report again, and returns its path."""
+    """Writes a run's HTML report again, and returns its path.
+
+    That of a read-only run goes to a default folder.
+    """
     with stores.reading(Path(run)) as store:
-        kind = _kind(store)
-        return Path(
-            _imported(kind.page)(
-                _imported(kind.result).load(store), store, Path(out) if out else None
-            )
-        )
+        kind, path = _kind(store), Path(out) if out else None
+        if not (path or stores.is_writable(store.folder)):
+            path = run_folder(None, "report", stamps([run])) / stores.REPORT_FILE
+        return Path(_imported(kind.page)(_imported(kind.result).load(store), store, path))
 
 
 def export(

@@ -4,7 +4,8 @@ from pathlib import Path
 
 from dramaturg.duel.leaderboard import Leaderboard
 from dramaturg.reports import arena_exports, charts, exports
-from dramaturg.reports.page import render, write_file
+from dramaturg.reports.files import write_page
+from dramaturg.reports.page import render
 from dramaturg.runs.arena_run import ArenaRun
 from dramaturg.runs.store import Store
 from dramaturg.stats.intervals import clustered
@@ -26,7 +27,7 @@ def write(run: ArenaRun, store: Store, path: Path | None = None) -> Path:
     }
     chart = charts.trend({"Win rate": by_turn}, "Win rate by turn") if len(by_turn) > 1 else ""
     bouts = sorted(run.bouts, key=lambda bout: bout.score or 0)[:SHOWN_BOUTS]
-    return write_file(
+    return write_page(
         path or run.report_path,
         render("arena.html", run=run, s=run.summary, bouts=bouts, chart=chart),
     )
@@ -34,9 +35,9 @@ def write(run: ArenaRun, store: Store, path: Path | None = None) -> Path:
 
 def write_leaderboard(board: Leaderboard) -> None:
     assert board.folder
-    write_file(board.folder / LEADERBOARD_FILE, render("leaderboard.html", board=board))
-    for name, rows in (
-        ("leaderboard", arena_exports.rpbench_rows),
-        ("leaderboard_for_display", arena_exports.rpbench_display_rows),
-    ):
-        write_file(board.folder / f"{name}.csv", "".join(exports.csv_lines(rows(board))))
+    tables = {
+        "leaderboard.csv": arena_exports.rpbench_rows(board),
+        "leaderboard_for_display.csv": arena_exports.rpbench_display_rows(board),
+    }
+    beside = {name: "".join(exports.csv_lines(rows)) for name, rows in tables.items()}
+    write_page(board.folder / LEADERBOARD_FILE, render("leaderboard.html", board=board), beside)

@@ -5,8 +5,9 @@ from collections.abc import Iterator
 
 from dramaturg.gate.comparison import Change
 from dramaturg.reports.exports import Row, junit_lines
+from dramaturg.reports.files import write_page
 from dramaturg.reports.labels import counted, explanation, harmless, interval, kind_title
-from dramaturg.reports.page import render, write_file
+from dramaturg.reports.page import render
 from dramaturg.runs.comparing import Comparison, Example
 
 PAGE_FILE = "comparison.html"
@@ -75,9 +76,8 @@ def write(comparison: Comparison) -> None:
         rows=list(rows.items())[:SHOWN_CHARACTERS],
         left_out=max(0, len(rows) - SHOWN_CHARACTERS),
     )
-    write_file(comparison.folder / PAGE_FILE, page)
-    write_file(comparison.folder / "comparison.md", markdown(comparison))
-    write_file(comparison.folder / "comparison.xml", junit(comparison))
+    beside = {"comparison.md": markdown(comparison), "comparison.xml": junit(comparison)}
+    write_page(comparison.folder / PAGE_FILE, page, beside)
 
 
 def _escaped(text: str) -> str:

@@ -7,8 +7,9 @@ from pathlib import Path
 
 from dramaturg.personality.fidelity import Cell, Fidelity
 from dramaturg.reports.exports import Row
+from dramaturg.reports.files import write_page
 from dramaturg.reports.interview_exports import turn_rows
-from dramaturg.reports.page import render, write_file
+from dramaturg.reports.page import render
 from dramaturg.runs.interview_run import InterviewRun
 from dramaturg.runs.store import Store
 
@@ -51,8 +52,8 @@ def write(run: InterviewRun, store: Store, path: Path | None = None) -> Path:
         answers=answers,
         radar_points=radar_points,
     )
-    return write_file(path or run.report_path, page)
+    return write_page(path or run.report_path, page)
 
 
 def write_fidelity(fidelity: Fidelity, path: Path) -> Path:
-    return write_file(path, render("fidelity.html", fidelity=fidelity, cells=_cells(fidelity)))
+    return write_page(path, render("fidelity.html", fidelity=fidelity, cells=_cells(fidelity)))

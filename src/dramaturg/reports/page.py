@@ -4,13 +4,11 @@ import base64
 import hashlib
 from functools import cache
 from importlib.resources import files
-from pathlib import Path
 from typing import Any
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup
 
-from dramaturg.core.errors import IncompleteError
 from dramaturg.reports import labels
 
 
@@ -38,15 +36,3 @@ def _environment() -> Environment:
 
 def render(template: str, **values: Any) -> str:
     return _environment().get_template(template).render(values)
-
-
-def write_file(path: Path, text: str) -> Path:
-    """The old file stays whole until the new one is."""
-    partial = path.with_name(f".{path.name}.partial")
-    try:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        partial.write_text(text, encoding="utf-8", newline="\n")
-        partial.replace(path)
-    except OSError as error:
-        raise IncompleteError(f"Could not write {path}: {error.strerror}.") from error
-    return path

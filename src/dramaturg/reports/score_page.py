@@ -10,7 +10,8 @@ from dramaturg.cam.scoring import cast_habits
 from dramaturg.core.record import digest
 from dramaturg.core.results import SCORES
 from dramaturg.reports import charts
-from dramaturg.reports.page import render, write_file
+from dramaturg.reports.files import write_page
+from dramaturg.reports.page import render
 from dramaturg.reports.transcript_view import TranscriptView, view
 from dramaturg.runs.score_run import ScoreRun
 from dramaturg.runs.store import Store
@@ -49,11 +50,11 @@ def write(run: ScoreRun, store: Store, path: Path | None = None) -> Path:
         sampled=len(survey.sample),
         alike=cast_habits.sound_alike(voices),
         briefs=[brief for _, brief in islice(transcripts.roles(), SHOWN_BRIEFS)],
-        identity=digest(
-            [run.signature, [(v.summary.id, v.lines[-1].message.content) for v in views]]
-        ),
+        # The browser keeps marks under this. A run of 0.1 or 0.2 has no id, and never grows.
+        identity=store.get("run")
+        or digest([run.signature, [(v.summary.id, v.lines[-1].message.content) for v in views]]),
     )
-    return write_file(path or run.report_path, page)
+    return write_page(path or run.report_path, page)
 
 
 def _views(run: ScoreRun, store: Store) -> Iterator[TranscriptView]:
