@@ -11,6 +11,7 @@ from dramaturg.api.folders import PathLike
 from dramaturg.api.job import Job
 from dramaturg.api.options import ModelOptions, at_least_one, one_of
 from dramaturg.converse.actor_prompt import DEFAULT_TEMPLATE
+from dramaturg.converse.player import PROMPTS as PLAYER_PROMPTS
 from dramaturg.core.character import Character
 from dramaturg.core.errors import InputError
 from dramaturg.core.record import digest
@@ -80,6 +81,21 @@ def arena(
         "seed": rules.seed,
     }
     names = {side: spec.identity for side, spec in sides.items()}
+    job.options |= {
+        "protocol": protocol,
+        "history": history,
+        "setting": setting,
+        "until_decided": until_decided,
+        "turns": turns,
+        "conversations": conversations,
+        "limit": limit,
+        "template": template,
+    }
+    for side, spec in sides.items():
+        job.cast_as(side, spec)
+    for spec in judges:
+        job.cast_as("judge", spec, PROMPTS)
+    job.cast_as("player", player_spec, PLAYER_PROMPTS)
     with job.open(
         out, {"kind": "arena", "signature": signature, "until_decided": until_decided, **names}
     ) as (store, session):

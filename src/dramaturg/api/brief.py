@@ -62,6 +62,7 @@ def brief(
             result.added.append(member.label)
         return result
     spec = job.catalogue.resolve(judge)
+    job.cast_as("judge", spec, PROMPTS)
     settings = {
         "kind": "brief",
         "signature": {"judge": spec.identity, "prompts": PROMPTS.version},

@@ -72,7 +72,7 @@ def compare(
         (old.folder, new.folder),
         signature,
         dict.fromkeys(missing if allow_missing else (), 0),
-        run_folder(out, "compare", stamps([before, after]), margin),
+        run_folder(out, "compare", stamps([before, after]), margin, allow_missing),
     )
     compare_page.write(comparison)
     return comparison

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Unpack
 
 from dramaturg.api.embedded_models import EmbeddedModels
-from dramaturg.api.folders import PathLike, names_a_run
+from dramaturg.api.folders import PathLike, mark_if_shared
 from dramaturg.api.job import Job
 from dramaturg.api.options import ModelOptions, at_least_one, one_of
 from dramaturg.api.stored import load_as
@@ -21,6 +21,7 @@ from dramaturg.formats.cast import Cast
 from dramaturg.formats.inputs import Inputs, sources_of
 from dramaturg.formats.personality_tables import read_answers
 from dramaturg.formats.scale_file import read_scale
+from dramaturg.formats.source import Source
 from dramaturg.models.catalogue import with_template
 from dramaturg.models.spec import ModelLike
 from dramaturg.personality import scales
@@ -69,9 +70,10 @@ def interview(
     method = one_of("--method", method or ("expert" if judge else "agreement"), *METHODS)
     language = language and one_of("--language", language, "en", "zh")
     chosen = load_scale(scale) if scale else None
+    runs, files = job.runs_and_sources(answers, out)
     if answers:
         cast = job.reading.cast(sources_of(character))
-        questionnaire, sittings = _imported(job, answers, chosen, cast)
+        questionnaire, sittings = _imported(job, runs, files, chosen, cast)
         members: list[Character | None] = [None] * len(sittings)
         is_foreign = (
             any(is_english(" ".join(a.text for a in s.answers[:20])) is False for s in sittings)
@@ -125,7 +127,19 @@ def interview(
             "the scale has no open questions, so its statements are quoted; `dramaturg "
             "questions` writes better ones"
         ] = 0
+    job.options |= {
+        "scale": scale,
+        "method": method,
+        "repeats": repeats,
+        "short": short,
+        "language": language,
+        "base_model": base_model,
+        "template": template,
+    }
+    job.cast_as("actor", actor_spec)
+    job.cast_as("judge", judge_spec, PROMPTS)
     with job.open(out, settings) as (store, session):
+        mark_if_shared(store.folder, files)
         rater = Rater(
             questionnaire,
             method,
@@ -207,19 +221,17 @@ def _sitting(character: Character, scale: Scale) -> Sitting:
 
 
 def _imported(
-    job: Job, answers: Inputs, scale: Scale | None, cast: Cast
+    job: Job, runs: list[Path], files: list[Source], scale: Scale | None, cast: Cast
 ) -> tuple[Scale, list[Sitting]]:
-    if names_a_run(answers):
-        run = load_as(answers, InterviewRun)
+    if runs:
+        if len(runs) > 1 or files:
+            raise InputError("--answers takes one run, or files of answers.")
+        run = load_as(runs[0], InterviewRun)
         return run.scale, [
             replace(s, answers=list(_unrated(s)), ratings=[], failures=[], is_final=True)
             for s in run.sittings
         ]
-    rows = [
-        row
-        for source in sources_of(answers)
-        for row in job.reading.sifted(read_answers(source, scale))
-    ]
+    rows = [row for source in files for row in job.reading.sifted(read_answers(source, scale))]
     names = dict.fromkeys(answer.item.dimension for _, answer in rows)
     fitting = (
         s

@@ -6,17 +6,28 @@ from collections.abc import Callable, Iterator, Mapping
 from contextlib import ExitStack, contextmanager
 from contextvars import ContextVar
 from dataclasses import asdict, dataclass
+from importlib.metadata import version
 from pathlib import Path
 from typing import Any
 
 from dramaturg.api import options as groups
-from dramaturg.api.folders import PathLike, run_folder
+from dramaturg.api.folders import PathLike, last_and_next, run_folder, stands_for_its_run
+from dramaturg.converse.actor_prompt import DEFAULT_TEMPLATE
+from dramaturg.converse.prompts import Prompts
+from dramaturg.core.errors import IncompleteError
+from dramaturg.core.fingerprint import drift_ignored
+from dramaturg.formats.inputs import Inputs, beside_run, listed, sources_of
 from dramaturg.formats.reading import Reading
+from dramaturg.formats.source import Source
 from dramaturg.models.catalogue import Catalogue
+from dramaturg.models.spec import ModelSpec
 from dramaturg.reports.files import check_page
+from dramaturg.runs import resuming
 from dramaturg.runs import store as stores
 from dramaturg.runs.call_log import CallLog, Usage
+from dramaturg.runs.provenance import ModelRecord, Provenance, Role
 from dramaturg.runs.session import CallSettings, Session
+from dramaturg.runs.stored_run import reuse_note
 
 _is_dry: ContextVar[bool] = ContextVar("is_dry", default=False)
 
@@ -60,6 +71,35 @@ class Job:
             calling["concurrency"] = concurrency
         self.calls = CallSettings(**calling, is_dry=_is_dry.get())
         self.reading = Reading(**groups.only(options, groups.Reading))
+        self.options = dict(options)
+        self.roles: list[Role] = []
+        self.speakers: list[ModelRecord] = []
+        """The models of earlier runs, whose replies this one judges."""
+        self.functions: list[Callable[..., Any]] = []
+        """The user's code that is no model."""
+
+    def cast_as(self, role: str, spec: ModelSpec | None, prompts: Prompts | None = None) -> None:
+        """Names a model for the run's record. Without `prompts`, it plays characters."""
+        if spec:
+            template = prompts.source if prompts else spec.template or DEFAULT_TEMPLATE
+            self.roles.append(Role(role, spec, template))
+
+    def runs_and_sources(
+        self, inputs: Inputs, out: PathLike | None
+    ) -> tuple[list[Path], list[Source]]:
+        """Sorts input that may hold earlier runs."""
+        runs, others = [], []
+        for given in listed(inputs):
+            if stands_for_its_run(given, out):
+                runs.append(path := Path(given))
+                with stores.reading(path) as store:
+                    self.speakers += Provenance.load(store).speakers(path)
+                if unread := sorted(beside_run(path)):
+                    note = f"{path} is read as a run, without its {', '.join(unread[:5])}"
+                    self.reading.notes[note] = 0
+            else:
+                others.append(given)
+        return runs, sources_of(others)
 
     @contextmanager
     def open(
@@ -71,12 +111,32 @@ class Job:
             stack.callback(gc.set_threshold, *gc.get_threshold())
             gc.set_threshold(100_000)
             if self.calls.is_dry:
-                out = Path(stack.enter_context(tempfile.TemporaryDirectory()))
-            folder = run_folder(out, settings["kind"], settings, *inputs)
+                out, self.roles = Path(stack.enter_context(tempfile.TemporaryDirectory())), []
+            models = [*map(ModelRecord.of, self.roles), *self.speakers]
+            provenance = Provenance(version("dramaturg"), groups.recorded(self.options), models)
+            functions = [*self.functions, *filter(None, (role.function for role in self.roles))]
+            stack.enter_context(drift_ignored(functions))
+            folder = run_folder(out, settings["kind"], settings, provenance, *inputs)
+            if not out:
+                last, fresh = last_and_next(folder)
+                is_reusable = settings["kind"] == "score" and not self._may_have_changed(functions)
+                folder = last if resuming.can_resume(last, is_reusable) else fresh
             # Refused now, and not when the calls have been paid for.
             check_page(folder / stores.REPORT_FILE)
             store = stack.enter_context(stores.writing(folder))
-            store.adopt(settings)
-            yield store, Session(store, self.calls)
+            resuming.begin(store, settings, provenance)
+            reused = CallLog(store).count()
+            try:
+                yield store, Session(store, self.calls)
+            except IncompleteError as error:
+                if not reused:
+                    raise
+                raise IncompleteError(f"{error} It {reuse_note(reused, 'calls')}.") from error
+            resuming.end(store)
             if self.calls.is_dry:
                 raise _Rehearsed(CallLog(store).usage())
+
+    def _may_have_changed(self, functions: list[Callable[..., Any]]) -> bool:
+        """A function may read anything, and a folder's weights may have been trained further."""
+        local = (role.spec.target for role in self.roles if role.spec.is_embedded)
+        return bool(functions) or any(name and Path(name).expanduser().is_dir() for name in local)

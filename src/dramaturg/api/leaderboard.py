@@ -1,11 +1,12 @@
 """Ranks models from arena runs, RPBench results and tables of votes."""
 
 import os
+from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from pathlib import Path
 
-from dramaturg.api.folders import PathLike, names_a_run, run_folder, stamps
+from dramaturg.api.folders import PathLike, names_a_run, run_folder
 from dramaturg.api.stored import load_as
 from dramaturg.core.errors import InputError
 from dramaturg.core.votes import Vote
@@ -45,10 +46,30 @@ def leaderboard(
             )
         board.notes[f"the votes of {len(board.judges)} judges are pooled"] = 0
     titles = {name: spec.title for name, spec in Catalogue(config).imported.items() if spec.title}
-    inputs = stamps(entry for entry in given if isinstance(entry, str | os.PathLike))
-    board = replace(board, titles=titles, folder=run_folder(out, "leaderboard", inputs))
+    folder = run_folder(out, "leaderboard", votes, titles, pool_judges, skip_bad_rows)
+    board = replace(board, titles=titles, folder=folder)
     arena_page.write_leaderboard(board)
     return board
+
+
+def _told_apart(duels: list[ArenaRun]) -> list[dict[str, str]]:
+    """Each run's name for each role. One that stood for several models says which it was."""
+    behind = [
+        {m.role: ", ".join(m.served_by) or m.code for m in run.provenance.models} for run in duels
+    ]
+    meanings: dict[str, set[str]] = defaultdict(set)
+    for run, models in zip(duels, behind, strict=True):
+        for role, name in run.roles.items():
+            meanings[name].update(filter(None, [models.get(role)]))
+    return [
+        {
+            role: f"{name} ({models[role]})"
+            if models.get(role) and meanings[name] - {models[role]}
+            else name
+            for role, name in run.roles.items()
+        }
+        for run, models in zip(duels, behind, strict=True)
+    ]
 
 
 def _votes(given: list[Input], reading: Reading) -> Iterator[Vote]:
@@ -58,11 +79,11 @@ def _votes(given: list[Input], reading: Reading) -> Iterator[Vote]:
         for path in paths
         for found in ([path] if path.name == STORE_FILE else sorted(path.rglob(STORE_FILE)))
     }
-    for folder in runs:
-        run = load_as(folder, ArenaRun)
+    duels = [load_as(folder, ArenaRun) for folder in runs]
+    for run, names in zip(duels, _told_apart(duels), strict=True):
         if run.pending:
-            reading.notes[f"{folder} is incomplete"] = 0
-        yield from run.votes()
+            reading.notes[f"{run.path} is incomplete"] = 0
+        yield from run.votes(names)
     others = [entry for entry in given if not names_a_run(entry)]
     for source in sources_of(others):
         if not (runs and source.path.is_dir()):

@@ -36,7 +36,9 @@ class Metrics(NamedTuple):
                 f"'{unknown[0]}' is not a metric; use {', '.join(METRICS)}, cam or "
                 "python:MODULE:FUNCTION"
             )
-        custom = sorted(map(CustomMetric.of, dict.fromkeys(functions)), key=lambda m: m.name)
+        # By identity, since a callable object need not be hashable.
+        distinct = {metric.identity: metric for metric in map(CustomMetric.of, functions)}
+        custom = sorted(distinct.values(), key=lambda m: m.name)
         if len({metric.name for metric in custom}) < len(custom):
             raise InputError("Two of the metrics' functions have the same name.")
         is_all = "cam" in names or not (names or custom)

@@ -1,5 +1,7 @@
 """The keyword options that several functions take, as the commands' options of the same names."""
 
+import json
+import os
 from collections.abc import Callable, Iterable, Mapping
 from typing import Any, TypedDict
 
@@ -8,6 +10,9 @@ from dramaturg.core.errors import InputError
 from dramaturg.models.spec import ModelLike
 
 MetricLike = str | Callable[..., Any]
+# The first four only pace a run, and may change when it resumes. The others have a record of their
+# own, which holds no password.
+UNRECORDED = ("concurrency", "max_calls", "max_cost", "scheduler", "judge", "metrics")
 
 
 class Reading(TypedDict, total=False):
@@ -58,6 +63,20 @@ def checked(options: Mapping[str, Any], known: Any) -> None:
 
 def only(options: Mapping[str, Any], group: Any) -> dict[str, Any]:
     return {name: value for name, value in options.items() if name in group.__optional_keys__}
+
+
+def recorded(options: Mapping[str, Any]) -> dict[str, Any]:
+    """The options that make a run what it is, as JSON."""
+    given = {name: value for name, value in options.items() if value and name not in UNRECORDED}
+    return dict(json.loads(json.dumps(given, sort_keys=True, default=_plain)))
+
+
+def _plain(value: object) -> object:
+    if isinstance(value, os.PathLike):
+        return os.fspath(value)
+    if isinstance(value, Mapping):
+        return dict(value)
+    return sorted(map(str, value)) if isinstance(value, Iterable) else str(value)
 
 
 def one_of(option: str, value: str, *allowed: str) -> str:

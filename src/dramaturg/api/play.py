@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from typing import Unpack
 
 from dramaturg.api.assessor import answered
-from dramaturg.api.folders import PathLike
+from dramaturg.api.folders import PathLike, mark_if_shared
 from dramaturg.api.options import ScoreOptions, at_least_one
 from dramaturg.api.picker import merit
 from dramaturg.api.score import ScoringJob
@@ -13,6 +13,7 @@ from dramaturg.cam.play import Stage
 from dramaturg.cam.probes import Plan, Planner, Step
 from dramaturg.cam.scoring.scorer import Subject
 from dramaturg.converse.actor_prompt import DEFAULT_TEMPLATE
+from dramaturg.converse.player import PROMPTS as PLAYER_PROMPTS
 from dramaturg.core.character import Character
 from dramaturg.core.concurrency import for_each
 from dramaturg.core.conversation import Conversation, Message
@@ -20,6 +21,7 @@ from dramaturg.core.errors import InputError
 from dramaturg.core.record import digest
 from dramaturg.formats.cast import Cast
 from dramaturg.formats.inputs import Inputs, sources_of
+from dramaturg.formats.source import Source
 from dramaturg.models.catalogue import with_template
 from dramaturg.models.spec import ModelLike
 from dramaturg.runs.progress import progress
@@ -60,8 +62,9 @@ def play(
             f"{spec.name} remembers each reply that it gives, so --best-of cannot be used."
         )
     cast = job.reading.whole_cast(sources_of(character))
+    logs = sources_of(replay)
     if replay:
-        bookings = list(_replayed(job, replay, cast, conversations, turns))
+        bookings = list(_replayed(job, logs, cast, conversations, turns))
     else:
         counts = (conversations or CONVERSATIONS, turns or TURNS, job.calls.seed)
         bookings = [
@@ -78,7 +81,16 @@ def play(
         characters=digest([(c.data(), job.setup.brief_of(c).data()) for c in cast.characters])[:8],
         conversations=digest([plan for _, plan in bookings])[:8],
     )
+    job.options |= {
+        "conversations": conversations,
+        "turns": turns,
+        "best_of": best_of,
+        "template": template,
+    }
+    job.cast_as("actor", spec)
+    job.cast_as("player", player_spec, PLAYER_PROMPTS)
     with job.open(out, settings) as (store, session):
+        mark_if_shared(store.folder, logs)
         stage = Stage(
             session.actor("actor", spec),
             session.caller("player", player_spec) if player_spec else None,
@@ -123,12 +135,12 @@ async def _hold_all(job: ScoringJob, store: Store, stage: Stage, bookings: list[
 
 
 def _replayed(
-    job: ScoringJob, logs: Inputs, cast: Cast, most: int | None, turns: int | None
+    job: ScoringJob, logs: list[Source], cast: Cast, most: int | None, turns: int | None
 ) -> Iterator[Booking]:
     """Each log's player lines, said again to the character that the log names."""
     held: dict[str, int] = {}
     names: set[str] = set()
-    for conversation, character in job.reading.conversations(sources_of(logs), cast):
+    for conversation, character in job.reading.conversations(logs, cast):
         if character not in cast.characters:
             raise InputError(
                 f"{conversation.id} is with {character.name}, who is not among the "

@@ -39,6 +39,7 @@ def questions(
     if path.exists():
         raise InputError(f"{path} exists, and may hold edits. Choose another --out.")
     spec, form = job.catalogue.resolve(judge), shape({"question": text(200, shortest=1)})
+    job.cast_as("judge", spec, PROMPTS)
     settings = {
         "kind": "questions",
         "signature": {"judge": spec.identity, "prompts": PROMPTS.version},

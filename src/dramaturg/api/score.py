@@ -7,15 +7,16 @@ from importlib.resources import files
 from pathlib import Path
 from typing import Any, Unpack
 
-from dramaturg.api.folders import PathLike, names_a_run, stamps
+from dramaturg.api.folders import PathLike, mark_if_shared, stamps
 from dramaturg.api.job import Job
 from dramaturg.api.options import ScoreOptions, Scoring, only
 from dramaturg.api.scoring_setup import ScoringSetup
+from dramaturg.cam.checks.judge.case import PROMPTS
 from dramaturg.cam.dialogue import scored_messages
 from dramaturg.cam.scoring.scorer import Subject
 from dramaturg.core.errors import InputError
 from dramaturg.formats.cast import Cast
-from dramaturg.formats.inputs import Inputs, listed, sources_of
+from dramaturg.formats.inputs import Inputs, sources_of
 from dramaturg.formats.source import Source
 from dramaturg.gate.thresholds import Thresholds
 from dramaturg.reports import score_page
@@ -35,6 +36,8 @@ class ScoringJob(Job):
         if self.calls.is_dry:
             chosen["text_only"] = True
         self.setup = ScoringSetup(self.catalogue.resolve(judge) if judge else None, **chosen)
+        self.cast_as("judge", self.setup.judge, PROMPTS)
+        self.functions = [metric.function for metric in self.setup.metrics.custom]
         custom = [metric.name for metric in self.setup.metrics.custom]
         self._thresholds = Thresholds.parse(
             options.get("minimum"), options.get("forbid"), custom, options.get("fail_on")
@@ -49,8 +52,7 @@ class ScoringJob(Job):
     def _on_cluster(self, address: str) -> Spread:
         from dramaturg.runs.cluster import Cluster
 
-        functions = [metric.function for metric in self.setup.metrics.custom]
-        return Cluster(address, self.setup.blueprint(), functions)
+        return Cluster(address, self.setup.blueprint(), self.functions)
 
     def settings(self, kind: str, **others: Any) -> dict[str, Any]:
         seed = {"seed": self.calls.seed} if self.setup.judge or kind == "play" else {}
@@ -103,13 +105,11 @@ def score(
     `logs` also takes an earlier run, whose conversations are then scored again.
     """
     job = ScoringJob(options)
-    given = listed(logs)
-    runs = [log for log in given if names_a_run(log)]
-    sources = sources_of(log for log in given if not names_a_run(log))
+    paths, sources = job.runs_and_sources(logs, out)
     cast = job.reading.cast(sources_of(character))
-    paths = [Path(run) for run in runs]
     inputs = stamps([*sources, *paths, *filter(None, [job.setup.brief_file])])
     with job.open(out, job.settings("score"), inputs, cast.characters) as (store, session):
+        mark_if_shared(store.folder, sources)
         with store.db:
             if not Transcripts(store).match(_subjects(job, sources, paths, cast)):
                 why = (f"{count or ''} {note}".strip() for note, count in job.reading.notes.items())

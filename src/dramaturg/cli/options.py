@@ -36,7 +36,7 @@ OUT = [
         "out",
         Path | None,
         None,
-        "The run folder. The same command with the same folder resumes it.",
+        "The run folder. The same command resumes it if it is unfinished.",
     ),
     *JSON,
 ]

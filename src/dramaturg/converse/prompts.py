@@ -27,6 +27,10 @@ class Prompts:
         return str(getattr(_compiled(self._package).module, macro)(**values)).strip()
 
     @property
+    def source(self) -> str:
+        return _source(self._package)
+
+    @property
     def version(self) -> str:
         return digest(_source(self._package))[:8]
 

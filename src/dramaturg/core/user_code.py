@@ -24,6 +24,11 @@ def imported(target: str) -> Callable[..., Any]:
     return function  # type: ignore[no-any-return]
 
 
+def keys_in_environment() -> list[str]:
+    endings = ("KEY", "TOKEN", "SECRET", "PASSWORD")
+    return [v for name, v in os.environ.items() if len(v) >= 8 and name.upper().endswith(endings)]
+
+
 def described(error: BaseException) -> str:
     """Without keys, which a function's own client may quote."""
     text = f"{type(error).__name__}: {error}"

@@ -17,6 +17,8 @@ Input = str | os.PathLike[str] | dict[str, Any] | Record
 Inputs = Input | Iterable[Input] | None
 # A folder with one of these is a character, or a run, and not a collection of files.
 CHARACTER_FOLDER, RUN_FOLDER = "system_prompt.txt", "run.sqlite"
+# A run that was put in a folder of its own input leaves this there.
+SHARED_FOLDER = ".dramaturg-input"
 
 
 def listed(inputs: Inputs) -> list[Input]:
@@ -51,12 +53,21 @@ def _sources(path: Path) -> list[Source]:
 def _inside(root: Path) -> Iterator[Source]:
     for folder, folders, files in os.walk(root):
         folders[:] = sorted(name for name in folders if not name.startswith("."))
-        if CHARACTER_FOLDER in files or RUN_FOLDER in files:
+        is_only_run = RUN_FOLDER in files and SHARED_FOLDER not in files and Path(folder) != root
+        if RUN_FOLDER in files:
+            files = list(beside_run(Path(folder)).intersection(files))
+        if CHARACTER_FOLDER in files or is_only_run:
             folders.clear()
             yield from [Source(Path(folder))] if CHARACTER_FOLDER in files else []
             continue
         paths = (Path(folder, name) for name in sorted(files) if not name.startswith((".", "~$")))
         yield from (Source(path, in_folder=True) for path in paths if path.is_file())
+
+
+def beside_run(folder: Path) -> set[str]:
+    """The names of what a run's folder holds besides the run."""
+    names = (path.name for path in folder.glob("*"))
+    return {name for name in names if not name.startswith((".", RUN_FOLDER, "report.html"))}
 
 
 def _spooled(stream: BinaryIO, label: str) -> Source:

@@ -1,5 +1,6 @@
 """The words and number formats that the terminal and the page share."""
 
+import json
 import re
 from typing import Any
 
@@ -65,6 +66,10 @@ def counted(count: int, singular: str, plural: str = "") -> str:
 def signature_line(signature: dict[str, object]) -> str:
     values = (",".join(v) if isinstance(v, list) else v for v in signature.values())
     return "|".join(f"{key}:{v}" for key, v in zip(signature, values, strict=True) if v is not None)
+
+
+def settings_line(settings: dict[str, Any]) -> str:
+    return ", ".join(f"{k} = {json.dumps(v, ensure_ascii=False)}" for k, v in settings.items())
 
 
 def by_kind(counts: dict[str, int]) -> str:

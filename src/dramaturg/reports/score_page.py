@@ -51,7 +51,7 @@ def write(run: ScoreRun, store: Store, path: Path | None = None) -> Path:
         alike=cast_habits.sound_alike(voices),
         briefs=[brief for _, brief in islice(transcripts.roles(), SHOWN_BRIEFS)],
         # The browser keeps marks under this. A run of 0.1 or 0.2 has no id, and never grows.
-        identity=store.get("run")
+        identity=store.get("id")
         or digest([run.signature, [(v.summary.id, v.lines[-1].message.content) for v in views]]),
     )
     return write_page(path or run.report_path, page)

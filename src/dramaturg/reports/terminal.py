@@ -9,8 +9,9 @@ from rich.table import Table
 from rich.text import Text
 
 from dramaturg.core.results import Estimate
-from dramaturg.reports.labels import by_kind, harmless, interval, signature_line
+from dramaturg.reports.labels import by_kind, harmless, interval, settings_line, signature_line
 from dramaturg.runs.call_log import Usage
+from dramaturg.runs.provenance import ModelRecord
 from dramaturg.runs.stored_run import StoredRun
 
 
@@ -60,9 +61,21 @@ def print_usage(out: Console, usage: Sequence[Usage]) -> None:
     out.print(grid)
 
 
+def _model_line(model: ModelRecord) -> str:
+    details = (
+        model.model,
+        model.address and f"at {model.address}",
+        model.served_by and f"answered as {', '.join(model.served_by)}",
+        settings_line(model.settings),
+    )
+    return f"{model.role.capitalize()}: {', '.join(map(str, filter(None, details)))}"
+
+
 def print_ending(out: Console, run: StoredRun) -> None:
     """What every run ends on."""
     print_usage(out, run.usage)
+    for model in run.provenance.models:
+        out.print(plain(_model_line(model), "dim", 400), soft_wrap=True)
     print_notes(out, run.notes)
     if run.pending:
         out.print(

@@ -119,13 +119,15 @@ class ArenaRun(StoredRun):
     def names(self) -> dict[str, str]:
         return {side: self.settings[side] for side in ("actor", "baseline")}
 
-    def votes(self) -> Iterator[Vote]:
-        actor, baseline = self.names.values()
+    @property
+    def roles(self) -> dict[str, str]:
+        return self.names | {"judge": ", ".join(self.signature["judges"])}
+
+    def votes(self, roles: dict[str, str] | None = None) -> Iterator[Vote]:
+        """`roles` gives the models other names."""
+        actor, baseline, judges = (roles or self.roles).values()
         signature = self.signature
-        judge = (
-            f"{', '.join(signature['judges'])} ({signature['protocol']} protocol, "
-            f"{signature['history']} history)"
-        )
+        judge = f"{judges} ({signature['protocol']} protocol, {signature['history']} history)"
         for bout in self.bouts:
             for turn in bout.rounds:
                 weight = weight_of(bout, signature["protocol"] == "reference")

@@ -1,10 +1,15 @@
 """Every finished call of a run, and what each role has used."""
 
 import json
+import re
 from dataclasses import dataclass, field
 
 from dramaturg.core.chat import CallFailure, Completion
+from dramaturg.core.errors import InputError
 from dramaturg.runs.store import Store, to_json
+
+# A router adds which of its hosts had the model, and that changes from call to call.
+ROUTED = re.compile(r"^([\w.-]+/[\w.:-]+) [^/]*$")
 
 
 @dataclass
@@ -21,7 +26,19 @@ class Usage:
 
 class CallLog:
     def __init__(self, store: Store) -> None:
-        self._db = store.db
+        self._store, self._db = store, store.db
+        self._known: dict[tuple[str, str], list[str]] | None = None
+
+    def count(self) -> int:
+        return int(self._db.execute("SELECT count(*) FROM calls").fetchone()[0])
+
+    def served_by(self) -> dict[str, list[str]]:
+        """For each role that has answered, the models that its servers said they used."""
+        query = "SELECT DISTINCT role, json_extract(data, '$.served_by') FROM calls"
+        names: dict[str, set[str]] = {}
+        for role, name in self._db.execute(query):
+            names.setdefault(role, set()).update([ROUTED.sub(r"\1", name)] if name else [])
+        return {role: sorted(found) for role, found in names.items()}
 
     def find(self, key: str) -> Completion | CallFailure | None:
         row = self._db.execute("SELECT data FROM calls WHERE key = ?", (key,)).fetchone()
@@ -34,6 +51,7 @@ class CallLog:
         self, key: str, role: str, model: str, outcome: Completion | CallFailure, cost: float | None
     ) -> None:
         """Keeps an answer, or a refusal, so that asking again cannot make it disappear."""
+        self._check_unchanged(role, model, outcome)
         failed = isinstance(outcome, CallFailure)
         if isinstance(outcome, CallFailure):
             kind, spent = outcome.kind, outcome.spent or Completion("")
@@ -60,6 +78,31 @@ class CallLog:
                     spent.completion_tokens,
                     cost,
                 ),
+            )
+
+    def _check_unchanged(self, role: str, model: str, outcome: Completion | CallFailure) -> None:
+        """Stops a resumed run whose server now answers with another model."""
+        if self._known is None:
+            served = self.served_by()
+            answered = self._db.execute(
+                "SELECT role, model FROM usage WHERE failure = ''"
+            ).fetchall()
+            roles = [role for role, _ in answered]
+            # With more names than models, a router chooses among them, and may choose another.
+            self._known = {
+                (role, model): served[role]
+                for role, model in answered
+                if 0 < len(served.get(role, ())) <= roles.count(role)
+            }
+        name = ROUTED.sub(r"\1", outcome.served_by) if isinstance(outcome, Completion) else ""
+        known = self._known.get((role, model))
+        if name and known and name not in known:
+            reason = f"{model} answered as {', '.join(known)}, and now as {name}"
+            with self._db:
+                self._store.set("superseded", reason)
+            raise InputError(
+                f"{reason}, so {self._store.folder} cannot go on. Run the command again, with "
+                "another --out or none, to start afresh."
             )
 
     def usage(self) -> list[Usage]:

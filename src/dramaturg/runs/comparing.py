@@ -12,6 +12,8 @@ from dramaturg.core.record import digest
 from dramaturg.core.results import Finding, Turn
 from dramaturg.gate.comparison import Change, Observation, Verdict, suspects
 from dramaturg.gate.coverage import unread
+from dramaturg.runs.call_log import CallLog
+from dramaturg.runs.provenance import Provenance
 from dramaturg.runs.store import Store
 from dramaturg.runs.transcripts import Transcripts
 from dramaturg.runs.turns import Turns
@@ -161,6 +163,22 @@ def _lines(turns: list[Turn], metric: str) -> Iterator[tuple[int, Line]]:
             yield number, Line(turn.prompt, turn.text, score, faults)
 
 
+def _judges(before: Store, after: Store) -> list[dict[str, str]]:
+    """What a judge's name stood for in each run, where both runs know."""
+    old, new = (
+        {
+            "the model that answered as the judge": ", ".join(
+                CallLog(store).served_by().get("judge", ())
+            ),
+            "the judge's function": "".join(
+                model.code for model in Provenance.load(store).models if model.role == "judge"
+            ),
+        }
+        for store in (before, after)
+    )
+    return [{key: side[key] for key in side if old[key] and new[key]} for side in (old, new)]
+
+
 def check_comparable(before: Store, after: Store) -> None:
     old, new = (store.get("settings") for store in (before, after))
     kinds = [{"play": "score"}.get(settings["kind"], settings["kind"]) for settings in (old, new)]
@@ -170,6 +188,8 @@ def check_comparable(before: Store, after: Store) -> None:
             f"and {new['kind']}."
         )
     old, new = old["signature"], new["signature"]
+    if old == new:
+        old, new = _judges(before, after)
     if differing := sorted(key for key in old.keys() | new.keys() if old.get(key) != new.get(key)):
         shown = "; ".join(
             f"{key} is {old.get(key, 'none')} and {new.get(key, 'none')}" for key in differing

@@ -5,7 +5,7 @@ import os
 import shutil
 import sqlite3
 import tempfile
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from contextlib import ExitStack, closing, contextmanager
 from pathlib import Path
 from typing import Any
@@ -43,25 +43,6 @@ class Store:
 
     def set(self, key: str, value: Any) -> None:
         self.db.execute("REPLACE INTO meta VALUES (?, ?)", (key, to_json(value)))
-
-    def adopt(self, settings: Mapping[str, Any]) -> None:
-        """Records a new run's settings, and refuses any others once it holds work."""
-        wanted = json.loads(to_json(settings))
-        has_work = any(
-            self.db.execute(f"SELECT 1 FROM {table}").fetchone()
-            for table in ("conversations", "calls", "results")
-        )
-        stored = self.get("settings", wanted) if has_work else wanted
-        if changed := sorted(
-            k for k in stored.keys() | wanted.keys() if stored.get(k) != wanted.get(k)
-        ):
-            shown = (
-                f"{k} was {stored.get(k)!s:.60}, now {wanted.get(k)!s:.60}" for k in changed[:4]
-            )
-            raise self.refusal(f"other settings ({'; '.join(shown)})")
-        if not has_work:
-            self.db.execute("DELETE FROM meta WHERE key != 'run'")
-        self.set("settings", wanted)
 
     def refusal(self, what: str) -> InputError:
         return InputError(f"{self.folder} holds a run with {what}. Choose another --out.")

@@ -6,8 +6,14 @@ from typing import Any
 
 from dramaturg.core.displayed import Displayed
 from dramaturg.runs.call_log import CallLog, Usage
+from dramaturg.runs.provenance import Provenance
 from dramaturg.runs.results import Results
 from dramaturg.runs.store import REPORT_FILE, Store
+
+
+def reuse_note(count: int, things: str) -> str:
+    named = things.removesuffix("s") if count == 1 else things
+    return f"reused {count:,} {named} from an earlier start of this run"
 
 
 @dataclass(frozen=True, repr=False)
@@ -18,14 +24,21 @@ class StoredRun(Displayed):
     usage: list[Usage]
     pending: int
     """Conversations that the same command, run again, would still work on."""
+    reused_calls: int
+    """Those of `usage` that were stored before the command was last started."""
+    provenance: Provenance
 
     @staticmethod
     def basics(
         store: Store, pending: int = 0
-    ) -> tuple[Path, dict[str, Any], dict[str, int], list[Usage], int]:
+    ) -> tuple[Path, dict[str, Any], dict[str, int], list[Usage], int, int, Provenance]:
+        provenance, reused = Provenance.load(store), store.get("reused", {})
         notes = store.get("notes", {}) | store.get("call_notes", {})
+        notes |= dict.fromkeys(provenance.warnings(), 0)
+        notes |= {reuse_note(count, what): 0 for what, count in reused.items() if count}
         pending = max(pending, Results(store).pending())
-        return store.folder, store.get("settings"), notes, CallLog(store).usage(), pending
+        usage, calls = CallLog(store).usage(), reused.get("calls", 0)
+        return store.folder, store.get("settings"), notes, usage, pending, calls, provenance
 
     def __fspath__(self) -> str:
         return str(self.path)
@@ -48,6 +61,8 @@ class StoredRun(Displayed):
             "notes": self.notes,
             "usage": [asdict(usage) for usage in self.usage],
             "pending": self.pending,
+            "reused_calls": self.reused_calls,
+            "provenance": asdict(self.provenance),
             "signature": self.signature,
             "run": str(self.path),
             "report": str(self.report_path),

@@ -1,9 +1,7 @@
 """Metrics that users add: a function from a reply to a score."""
 
-import inspect
 import re
 from collections.abc import Callable, Sequence
-from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any
 
@@ -12,7 +10,7 @@ from dramaturg.cam.dialogue import Exchange
 from dramaturg.cam.faults import FAULTS
 from dramaturg.cam.observations import Failure, Observation, Score
 from dramaturg.core.errors import InputError
-from dramaturg.core.record import digest
+from dramaturg.core.fingerprint import fingerprint
 from dramaturg.core.results import SCORES, Reply, Turn
 from dramaturg.core.user_code import described
 
@@ -24,17 +22,14 @@ class CustomMetric:
     name: str
     function: Callable[[Reply], Any]
     identity: str
-    """Changes with the function's source, so that scores of two versions are not mixed."""
+    """Changes with the function's code and parameters, so that two versions are not mixed."""
 
     @classmethod
     def of(cls, function: Callable[[Reply], Any]) -> "CustomMetric":
-        name, source = getattr(function, "__name__", type(function).__name__).lower(), ""
+        name = getattr(function, "__name__", type(function).__name__).lower()
         if not re.fullmatch(r"\w+", name) or name in TAKEN:
             raise InputError(f"A metric is named after its function, and '{name}' is not free.")
-        # A function typed at a prompt has no source.
-        with suppress(OSError, TypeError):
-            source = inspect.getsource(function)
-        return cls(name, function, f"{name}#{digest(source)[:8]}")
+        return cls(name, function, f"{name}#{fingerprint(function)}")
 
     @property
     def spec(self) -> CheckSpec:
