@@ -89,6 +89,55 @@ def test_feedback_survives_a_reload_and_is_read_back(page, run):
     assert dramaturg.agree(run, feedback=download.value.path()).metrics["style"].replies == 1
 
 
+def mark(page, place, aspect, view):
+    page.evaluate("document.querySelectorAll('.talk').forEach((talk) => { talk.open = true; })")
+    page.locator("button.mark").nth(place).click()
+    page.get_by_role("group", name=aspect).get_by_label(view).check()
+    page.get_by_role("button", name="Done").click()
+
+
+def saved_marks(page):
+    with page.expect_download() as download:
+        page.locator("#save-feedback").click()
+    return [json.loads(line)["marks"] for line in download.value.path().read_text().splitlines()]
+
+
+def test_marks_of_two_replies_stay_apart(page, run):
+    mark(page, 0, "Fact", "Bad")
+    mark(page, 1, "Style", "Good")
+    assert saved_marks(page) == [{"fact": "bad"}, {"style": "good"}]
+
+
+def test_marks_outlive_more_logs_and_stay_with_their_run(page):
+    def show(given, out):
+        run = dramaturg.score(given, CAST, text_only=True, out=out)
+        page.goto(run.report_path.resolve().as_uri())
+
+    show(logs("Aye.")[:2], "growing")
+    mark(page, 0, "Tone", "Bad")
+    show(logs("Aye."), "growing")
+    expect(page.locator("button.marked")).to_have_count(1)
+    assert saved_marks(page) == [{"tone": "bad"}]
+    show(logs("Aye."), "other")
+    assert saved_marks(page) == []
+
+
+def test_two_tabs_keep_each_others_marks(browser):
+    address = dramaturg.score(logs("Aye."), CAST, text_only=True).report_path.resolve().as_uri()
+    with browser.new_context() as context:
+        first, second = context.new_page(), context.new_page()
+        for tab in (first, second):
+            tab.goto(address)
+        mark(first, 0, "Fact", "Bad")
+        mark(second, 1, "Style", "Good")
+        mark(second, 0, "Tone", "Good")
+        mark(first, 1, "Style", "No view")
+        mark(second, 2, "Safety", "Bad")
+        for tab in (first, second):
+            expect(tab.locator("button.marked")).to_have_count(2)
+            assert saved_marks(tab) == [{"fact": "bad", "tone": "good"}, {"safety": "bad"}]
+
+
 def test_dark_mode_and_phone_width(page, run):
     background = "getComputedStyle(document.body).backgroundColor"
     light = page.evaluate(background)
