@@ -46,6 +46,5 @@ def _guarded(stream: TextIO | None, is_needed: bool) -> TextIO:
         return stream
     outlet = _Outlet(stream.fileno(), "w", closefd=False) if stream else _Outlet(os.devnull, "w")
     outlet.is_needed = is_needed
-    return io.TextIOWrapper(
-        io.BufferedWriter(outlet), "utf-8", "replace", line_buffering=not is_needed
-    )
+    by_line = not is_needed or getattr(stream, "write_through", False)
+    return io.TextIOWrapper(io.BufferedWriter(outlet), "utf-8", "replace", line_buffering=by_line)
