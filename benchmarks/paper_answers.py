@@ -14,7 +14,7 @@ def main():
     options.add_argument(
         "--per-axis", type=int, help="rate only this many answers, drawn at random"
     )
-    options.add_argument("--out", default="dramaturg-runs/paper-answers")
+    options.add_argument("--out")
     options = options.parse_args()
     groups = defaultdict(list)
     for row in harness.read_lines(harness.data_file(options, "personality/paper_answers.jsonl")):

@@ -1,5 +1,6 @@
 """Each feature on real small models, with no server. Runs are kept in dramaturg-runs to be read."""
 
+from datetime import datetime
 from importlib.resources import files
 from pathlib import Path
 
@@ -10,7 +11,7 @@ from dramaturg.reports.views import show
 
 SMALL, SMALLER = (f"local:HuggingFaceTB/SmolLM2-{size}-Instruct" for size in ("360M", "135M"))
 TOWN = Path(str(files("dramaturg") / "example" / "cast.yaml"))
-RUNS = Path("dramaturg-runs")
+RUNS = Path("dramaturg-runs", f"real-models-{datetime.now():%Y%m%d-%H%M%S}")
 
 
 def judged(*_):

@@ -9,6 +9,7 @@ from support.server import Raw, completion, usual_answer
 import dramaturg
 from dramaturg import IncompleteError, InputError
 from dramaturg.formats import rpbench_download
+from dramaturg.runs import store
 
 CAST = [{"name": f"P{n}", "greeting": "Hi."} for n in range(12)]
 SCENE = {"name": "S", "scene": {"description": "A gate.", "ends_when": "The gate opens."}}
@@ -56,7 +57,7 @@ def test_the_default_judges_both_orders_and_continues_from_the_winner(serve):
     )
     histories = [call.body["messages"] for call in server.calls if call.body["model"] == "poor"]
     assert not any("poor" in message["content"] for history in histories for message in history)
-    assert duel(server).to_dict() == run.to_dict()
+    assert dramaturg.load(run).to_dict() == run.to_dict()
     assert len(server.calls) == 12 * 21
 
 
@@ -135,6 +136,9 @@ def test_until_decided_stops_early_and_stays_stopped(serve):
     run = duel(server, cast, until_decided=True, concurrency=256)
     calls = len(server.calls)
     assert (run.summary.winner, run.pending, calls < 60 * 21 / 3) == ("actor", 0, True)
+    # As if it had been stopped before its report was written.
+    with store.writing(run.path) as stored, stored.db:
+        stored.set("ended", False)
     assert (duel(server, cast, until_decided=True).win_rate, len(server.calls)) == (
         run.win_rate,
         calls,

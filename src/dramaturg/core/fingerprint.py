@@ -9,11 +9,12 @@ import os
 import re
 import sys
 import sysconfig
+from collections import deque
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager, suppress
 from functools import partial
 from pathlib import PurePath
-from types import BuiltinMethodType, CodeType, FunctionType, MethodType, ModuleType
+from types import BuiltinMethodType, CodeType, FunctionType, MethodType, ModuleType, SimpleNamespace
 from typing import Any
 
 from dramaturg.core.record import digest
@@ -82,6 +83,8 @@ class _Walk:
                 return value.__name__, value.__self__
             case partial():
                 return value.func, value.args, value.keywords
+            case SimpleNamespace():
+                return [vars(value)]
             case property():
                 return [value.fget]
             case re.Pattern():
@@ -97,13 +100,13 @@ class _Walk:
             yield from () if value is os.environ else list(value.items())
         elif isinstance(value, set | frozenset):
             yield from sorted(map(self.digest, value))
-        elif isinstance(value, list | tuple):
+        elif isinstance(value, list | tuple | deque):
             yield from list(value)
         elif hasattr(type(value), "tobytes"):
             yield value.tobytes()
         elif isinstance(value, str | int | float) or not is_own:
             yield ADDRESS.sub("", repr(value))
-            yield inspect.getattr_static(value, "__wrapped__", None) and value.__wrapped__  # type: ignore[union-attr]
+            yield inspect.getattr_static(value, "__wrapped__", None) and value.__wrapped__
         if is_own:
             # The dictionary and the slots, whatever the class chooses to pickle.
             yield object.__getstate__(value)

@@ -22,23 +22,23 @@ class StoredRun(Displayed):
     settings: dict[str, Any]
     notes: dict[str, int]
     usage: list[Usage]
-    pending: int
-    """Conversations that the same command, run again, would still work on."""
     reused_calls: int
     """Those of `usage` that were stored before the command was last started."""
     provenance: Provenance
+    pending: int
+    """Conversations that the same command, run again, would still work on."""
 
     @staticmethod
     def basics(
         store: Store, pending: int = 0
-    ) -> tuple[Path, dict[str, Any], dict[str, int], list[Usage], int, int, Provenance]:
+    ) -> tuple[Path, dict[str, Any], dict[str, int], list[Usage], int, Provenance, int]:
         provenance, reused = Provenance.load(store), store.get("reused", {})
         notes = store.get("notes", {}) | store.get("call_notes", {})
         notes |= dict.fromkeys(provenance.warnings(), 0)
         notes |= {reuse_note(count, what): 0 for what, count in reused.items() if count}
         pending = max(pending, Results(store).pending())
         usage, calls = CallLog(store).usage(), reused.get("calls", 0)
-        return store.folder, store.get("settings"), notes, usage, pending, calls, provenance
+        return store.folder, store.get("settings"), notes, usage, calls, provenance, pending
 
     def __fspath__(self) -> str:
         return str(self.path)
