@@ -35,6 +35,7 @@ class ScoringJob(Job):
         if self.calls.is_dry:
             chosen["text_only"] = True
         self.setup = ScoringSetup(self.catalogue.resolve(judge) if judge else None, **chosen)
+        self.reading.notes.update(self.setup.notes)
         custom = [metric.name for metric in self.setup.metrics.custom]
         self._thresholds = Thresholds.parse(options.get("minimum"), options.get("forbid"), custom)
         scheduler = options.get("scheduler")

@@ -1,6 +1,7 @@
 """Turns a user's options into the briefs, a scorer's blueprint and the scores' signature."""
 
 import os
+from collections import Counter
 from collections.abc import Iterable
 from functools import cached_property, lru_cache
 from typing import Any
@@ -39,9 +40,11 @@ class ScoringSetup:
         needs_models = self.metrics.ours and not text_only
         self._models = EmbeddedModels.chosen(**models) if needs_models else None
         paths = [phrases] if isinstance(phrases, str | os.PathLike) else phrases or ()
-        self._phrases = [entry for path in paths for entry in read_records(path, PhraseList)]
+        self.notes: Counter[str] = Counter()
+        self._phrases = [e for path in paths for e in read_records(path, PhraseList, self.notes)]
         self._written = {
-            spelling(entry.label): entry for entry in (read_briefs(brief) if brief else ())
+            spelling(entry.label): entry
+            for entry in (read_briefs(brief, self.notes) if brief else ())
         }
         self.brief_of = lru_cache(maxsize=4096)(self._brief_of)
 

@@ -1,6 +1,7 @@
 """The YAML file of briefs that a writer edits. It is only ever added to."""
 
 import os
+from collections import Counter
 from pathlib import Path
 
 import yaml
@@ -28,8 +29,8 @@ class WrittenBrief(Brief):
         return version
 
 
-def read_briefs(path: str | os.PathLike[str]) -> list[Brief]:
-    records = read_records(path, WrittenBrief)
+def read_briefs(path: str | os.PathLike[str], notes: Counter[str] | None = None) -> list[Brief]:
+    records = read_records(path, WrittenBrief, notes)
     return [
         Brief(**{name: getattr(record, name) for name in Brief.model_fields}) for record in records
     ]

@@ -1,14 +1,21 @@
 """A YAML or JSON file whose records all have one of our own shapes, such as a phrase list."""
 
 import os
+from collections import Counter
 from pathlib import Path
 
 from dramaturg.core.record import Shape, validated
 from dramaturg.formats.source import Source
 
 
-def read_records(path: str | os.PathLike[str], model: type[Shape]) -> list[Shape]:
-    return records_in(Source(Path(path).expanduser()), model)
+def read_records(
+    path: str | os.PathLike[str], model: type[Shape], notes: Counter[str] | None = None
+) -> list[Shape]:
+    source = Source(Path(path).expanduser())
+    records = records_in(source, model)
+    if notes is not None:
+        notes.update(dict.fromkeys(source.notes, 0))
+    return records
 
 
 def records_in(source: Source, model: type[Shape]) -> list[Shape]:

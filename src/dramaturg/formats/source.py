@@ -4,7 +4,7 @@ import gzip
 import io
 import re
 import zlib
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from functools import cached_property
@@ -48,6 +48,8 @@ YAML_START = re.compile(
 class ReadOptions:
     columns: str | Mapping[str, str] | None = None
     user_name: str | None = None
+    in_cast: Callable[[str], bool] = lambda _: False
+    """Whether a name is a character's, for formats in which a name looks like other text."""
     memory: dict[object, Any] = field(default_factory=dict)
     """What a reader keeps from one file to the next."""
 
@@ -56,6 +58,8 @@ class Source:
     def __init__(self, path: Path, label: str | None = None, in_folder: bool = False) -> None:
         self.path, self.label, self.in_folder = path, label or str(path), in_folder
         self.options = ReadOptions()
+        self.notes: list[str] = []
+        """What parsing made of text that its writer may have meant otherwise."""
         self.stem = Path(self.label).name.partition(".")[0]
 
     def forget(self) -> None:
@@ -179,9 +183,11 @@ class Source:
     @cached_property
     def _yaml_records(self) -> list[Located]:
         try:
-            return yaml_values.by_document(self.whole_text())
+            records, notes = yaml_values.by_document(self.whole_text())
         except Malformed as error:
             raise self.error(str(error)) from None
+        self.notes = [f"{self.label}, {note}" for note in notes]
+        return records
 
     @cached_property
     def first_as_written(self) -> dict[str, Any]:

@@ -1,19 +1,27 @@
 """YAML as writers type it: every scalar stays the text that was typed, so "No" is not false."""
 
+import re
 from collections.abc import Iterator
 from typing import Any
 
 import yaml
 
+from dramaturg.core.record import field_name
 from dramaturg.formats import limits
 from dramaturg.formats.json_values import Located, Malformed
 
 LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 SENTENCE_END = (".", "!", "?")
+# Lists of sentences. In any other list, such as one of phrases, every comma parts two items.
+SENTENCE_LISTS = frozenset(
+    {"facts", "hints", "secrets", "knowledge", "storyline", "examples", "memories"}
+    | {"alternate_greetings"}
+)
+COMMENT = re.compile(r"( +)(#.*\S)")
 
 
-def by_document(text: str) -> list[Located]:
-    """Each document, or each item of a document that is a list."""
+def by_document(text: str) -> tuple[list[Located], list[str]]:
+    """Each document, or each item of a document that is a list; and notes for the writer."""
     try:
         _check_size(text)
         roots = yaml.compose_all(text, Loader=LOADER)
@@ -24,7 +32,9 @@ def by_document(text: str) -> list[Located]:
         raise Malformed(f"line {line}: not valid YAML: {error.problem} ({advice})") from None
     except yaml.YAMLError as error:
         raise Malformed(f"not valid YAML: {str(error).splitlines()[0]}") from None
-    return [(node.start_mark.line + 1, v) for node in nodes if (v := _value(node)) is not None]
+    builder = _Builder(text)
+    values = ((node.start_mark.line + 1, builder.value(node)) for node in nodes)
+    return [(line, value) for line, value in values if value is not None], list(builder.notes)
 
 
 def _check_size(text: str) -> None:
@@ -52,30 +62,75 @@ def _check_size(text: str) -> None:
             raise Malformed(f"line {line}: more than the limit of {limits.YAML_VALUES:,} values")
 
 
-def _value(node: yaml.Node, depth: int = 0) -> Any:
-    if depth > limits.NESTING:
-        raise Malformed(f"line {node.start_mark.line + 1}: nested more than {limits.NESTING} deep")
-    if isinstance(node, yaml.ScalarNode):
-        return None if node.tag.endswith(":null") else node.value
-    if isinstance(node, yaml.SequenceNode):
-        if node.flow_style and all(
-            isinstance(n, yaml.ScalarNode) and not n.style for n in node.value
-        ):
-            return list(_rejoined([item.value for item in node.value]))
-        return [_value(item, depth + 1) for item in node.value]
-    merged: dict[str, Any] = {}
-    mapping: dict[str, Any] = {}
-    for key, item in node.value:
-        line, value = key.start_mark.line + 1, _value(item, depth + 1)
-        if not isinstance(key, yaml.ScalarNode):
-            raise Malformed(f"line {line}: put text that opens with {{ or [ in quotes")
-        if key.value in mapping:
-            raise Malformed(f"line {line}: '{key.value}' is given twice")
-        if key.value == "<<" and isinstance(value, dict):
-            merged |= value
-        else:
-            mapping[key.value] = value
-    return merged | mapping
+class _Builder:
+    def __init__(self, text: str) -> None:
+        self._lines = re.split(r"[\n\x85\u2028\u2029]", text)
+        self.notes: dict[str, None] = {}
+
+    def value(self, node: yaml.Node, key: str = "", depth: int = 0) -> Any:
+        line = node.start_mark.line + 1
+        if depth > limits.NESTING:
+            raise Malformed(f"line {line}: nested more than {limits.NESTING} deep")
+        if node.tag.startswith("!"):
+            raise Malformed(f"line {line}: put text that opens with ! in quotes")
+        if isinstance(node, yaml.ScalarNode):
+            self._note_comment(node)
+            return None if node.tag.endswith(":null") else node.value
+        if isinstance(node, yaml.SequenceNode):
+            if node.flow_style and all(map(_is_plain, node.value)):
+                return self._bracketed([item.value for item in node.value], key, line)
+            return [self.value(item, "", depth + 1) for item in node.value]
+        return self._mapping(node, depth)
+
+    def _mapping(self, node: yaml.Node, depth: int) -> dict[str, Any]:
+        merged: dict[str, Any] = {}
+        mapping: dict[str, Any] = {}
+        for key, item in node.value:
+            line = key.start_mark.line + 1
+            if not isinstance(key, yaml.ScalarNode):
+                raise Malformed(f"line {line}: put text that opens with {{ or [ in quotes")
+            if key.value in mapping:
+                raise Malformed(f"line {line}: '{key.value}' is given twice")
+            if mapping and item.value == "" and not self._after(key).lstrip().startswith(":"):
+                raise Malformed(
+                    f"line {line}: a comma cuts off '{key.value:.40}'; put the text in quotes"
+                )
+            value = self.value(item, field_name(key.value), depth + 1)
+            if key.value == "<<" and isinstance(value, dict):
+                merged |= value
+            else:
+                mapping[key.value] = value
+        return merged | mapping
+
+    def _bracketed(self, items: list[str], key: str, line: int) -> list[str]:
+        sentences = list(_rejoined(items))
+        if sentences == items:
+            return items
+        read = sentences if key in SENTENCE_LISTS else items
+        shown = ", ".join(f"'{item:.60}'" for item in read[:5])
+        self.notes[f"line {line}: {key} was read as {shown}; quote each item to be sure"] = None
+        return read
+
+    def _after(self, node: yaml.Node) -> str:
+        """The rest of the line on which a node ends."""
+        end = node.end_mark
+        return self._lines[end.line][end.column :] if end.line < len(self._lines) else ""
+
+    def _note_comment(self, node: yaml.ScalarNode) -> None:
+        found = COMMENT.match(self._after(node)) if _is_plain(node) else None
+        if not found:
+            return
+        gap, comment = found.groups()
+        is_whole = len(gap) > 1 or " " not in node.value or node.value.endswith(SENTENCE_END)
+        if not (comment.startswith("# ") and is_whole):
+            self.notes[
+                f"line {node.end_mark.line + 1}: '{comment:.60}' is a comment, and is not read; "
+                "put the text in quotes to keep it"
+            ] = None
+
+
+def _is_plain(node: yaml.Node) -> bool:
+    return isinstance(node, yaml.ScalarNode) and not node.style
 
 
 def _rejoined(items: list[str]) -> Iterator[str]:
@@ -84,6 +139,6 @@ def _rejoined(items: list[str]) -> Iterator[str]:
     for item in items:
         waiting.append(item)
         if item.endswith(SENTENCE_END):
-            yield from [", ".join(waiting)] if item.endswith(".") else waiting
+            yield from waiting if waiting[0][:1].islower() else [", ".join(waiting)]
             waiting = []
     yield from waiting
