@@ -7,7 +7,7 @@ from importlib.resources import files
 
 from jinja2 import Template, TemplateError
 
-from dramaturg.converse.lore import triggered
+from dramaturg.converse.lore import Triggered, triggered
 from dramaturg.converse.prompts import ENVIRONMENT
 from dramaturg.core.character import Character, Scene
 from dramaturg.core.chat import Said
@@ -37,12 +37,18 @@ class ActorPrompt:
         self._knowledge_index = WordIndex(self._knowledge if self._is_searched else ())
         self._memory_index = WordIndex(character.memories)
 
-    def messages(self, history: Sequence[Said], direction: str = "") -> tuple[Said, ...]:
-        """`direction` is added to the instructions, after whatever the template gives."""
+    def lore(self, history: Sequence[Said]) -> Triggered:
         character = self.character
         names = {"user": character.player, "assistant": character.name}
         lines = [f"{names.get(role, role)}: {content}" for role, content in history]
-        lore = triggered(character.lore, lines, character.lore_budget, "\n".join(lines[-2:]))
+        replies = sum(said.role == "assistant" for said in history)
+        seed = "\n".join(lines[-2:])
+        return triggered(character.lore, lines, replies, character.lore_budget, seed)
+
+    def messages(self, history: Sequence[Said], direction: str = "") -> tuple[Said, ...]:
+        """`direction` is added to the instructions, after whatever the template gives."""
+        character = self.character
+        lore = self.lore(history).shown
         query = " ".join(said.content for said in history[-2:])
         known = sorted(self._knowledge_index.best(query, KNOWLEDGE_SHOWN // 2))
         usual = DEFAULT_INSTRUCTION.format(character.name, character.name)

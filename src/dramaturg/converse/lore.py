@@ -3,6 +3,7 @@
 import random
 from collections.abc import Sequence
 from functools import lru_cache
+from typing import NamedTuple
 
 import regex
 
@@ -18,12 +19,20 @@ FLAGS = {"i": regex.I, "m": regex.M, "s": regex.S}
 HIDDEN_KEY = regex.compile(r"\{\{hidden_key:([^{}]*)\}\}", regex.I)
 
 
+class Triggered(NamedTuple):
+    shown: list[LoreEntry]
+    """The entries for the prompt, in order."""
+    dropped: list[LoreEntry]
+    """Those for which the budget had no room."""
+
+
 def triggered(
-    entries: Sequence[LoreEntry], lines: Sequence[str], budget: int, seed: str
-) -> list[LoreEntry]:
-    """The entries for the prompt, in order. `lines` are "Name: text", oldest first."""
+    entries: Sequence[LoreEntry], lines: Sequence[str], replies: int, budget: int, seed: str
+) -> Triggered:
+    """`lines` are "Name: text", oldest first, and `replies` of them are the character's."""
     chance = random.Random(seed)
-    waiting = sorted((e for e in entries if e.enabled), key=lambda e: (not e.constant, -e.order))
+    waiting = sorted((entry for entry in entries if _is_due(entry, replies)), key=_rank)
+    dropped: list[LoreEntry] = []
     chosen: list[LoreEntry] = []
     groups: set[str] = set()
     found_text = ""
@@ -41,15 +50,22 @@ def triggered(
             if entry.group in groups or chance.random() * 100 >= entry.probability:
                 continue
             budget -= estimated_tokens(entry.text)
-            if budget < 0:
-                break
-            chosen.append(entry)
+            (dropped if budget < 0 else chosen).append(entry)
             groups |= {entry.group} - {""}
             found_text += f"\n{entry.text}" if entry.triggers_others else ""
         if not matched or budget < 0:
             break
     shown = (entry.model_copy(update={"text": HIDDEN_KEY.sub("", entry.text)}) for entry in chosen)
-    return sorted(shown, key=lambda entry: entry.order)
+    return Triggered(sorted(shown, key=lambda entry: entry.order), dropped)
+
+
+def _is_due(entry: LoreEntry, replies: int) -> bool:
+    return entry.enabled and replies >= entry.after_replies and not replies % entry.every_replies
+
+
+def _rank(entry: LoreEntry) -> tuple[bool, float, float]:
+    priority = entry.order if entry.priority is None else entry.priority
+    return not entry.constant, -priority, -entry.order
 
 
 def _is_triggered(entry: LoreEntry, scanned: str) -> bool:
@@ -62,6 +78,10 @@ def _is_triggered(entry: LoreEntry, scanned: str) -> bool:
                 f"The lore key {key} took more than {PATTERN_SECONDS} s to match; simplify it."
             ) from None
 
+    if any(map(matches, entry.excluded_keys)):
+        return False
+    if entry.required_keys and not any(map(matches, entry.required_keys)):
+        return False
     if entry.constant:
         return True
     if not any(map(matches, entry.keys)):
