@@ -47,7 +47,8 @@ def fidelity(
         shares, used = {sitting.name: shares_of(sitting) for sitting in run.cast}, run.scale
         given = {spelling(sitting.name): sitting.targets for sitting in run.cast}
     else:
-        shares, used = _from_ratings(reading, results, load_scale(scale) if scale else None)
+        chosen = load_scale(scale, reading.notes) if scale else None
+        shares, used = _from_ratings(reading, results, chosen)
         given = {}
     if labels:
         given = defaultdict(dict)
@@ -91,7 +92,7 @@ def _from_ratings(reading: Reading, results: Inputs, scale: Scale | None) -> tup
     ratings: dict[str, dict[str, list[float]]] = defaultdict(lambda: defaultdict(list))
     for source in sources_of(results):
         for name, dimension, share in reading.sifted(read_ratings(source, scale_for)):
-            ratings[name][dimension].append(share)
+            ratings[reading.spelt(name)][dimension].append(share)
     if not ratings:
         raise InputError("There are no ratings.")
     rated = tuple(d for d in used[""].dimensions if any(d.name in own for own in ratings.values()))

@@ -1,5 +1,6 @@
 """Personality interviews."""
 
+from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
 from pathlib import Path
@@ -68,7 +69,7 @@ def interview(
         raise InputError("Give either --actor, to hold an interview, or --answers, to rate one.")
     method = one_of("--method", method or ("expert" if judge else "agreement"), *METHODS)
     language = language and one_of("--language", language, "en", "zh")
-    chosen = load_scale(scale) if scale else None
+    chosen = load_scale(scale, job.reading.notes) if scale else None
     if answers:
         cast = job.reading.cast(sources_of(character))
         questionnaire, sittings = _imported(job, answers, chosen, cast)
@@ -185,12 +186,12 @@ async def _hold_all(
         await for_each(waiting, hold, 1 + job.calls.concurrency // 16)
 
 
-def load_scale(name: PathLike) -> Scale:
+def load_scale(name: PathLike, notes: Counter[str] | None = None) -> Scale:
     if str(name).lower() in scales.BUNDLED:
         return scales.bundled(str(name).lower())
     if not Path(name).is_file():
         raise InputError(f"--scale should be big5, type or a file, and '{name}' is none of these.")
-    return scales.described(read_scale(sources_of(name)[0]))
+    return scales.described(read_scale(sources_of(name)[0], notes))
 
 
 def _sitting(character: Character, scale: Scale) -> Sitting:
@@ -218,7 +219,7 @@ def _imported(
     rows = [
         row
         for source in sources_of(answers)
-        for row in job.reading.sifted(read_answers(source, scale))
+        for row in job.reading.sifted(read_answers(job.reading.adopted(source), scale))
     ]
     names = dict.fromkeys(answer.item.dimension for _, answer in rows)
     fitting = (
@@ -237,7 +238,8 @@ def _imported(
     )
     sittings: dict[str, Sitting] = {}
     lexicon = Lexicon()
-    for name, answer in rows:
+    for spelt, answer in rows:
+        name = job.reading.spelt(spelt)
         if name not in sittings:
             sittings[name] = _sitting(cast.find(name) or Character(name=name), base)
         sittings[name].answers.append(replace(answer, fault=fault_in(answer.text, lexicon, False)))

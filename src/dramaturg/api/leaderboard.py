@@ -12,7 +12,7 @@ from dramaturg.core.votes import Vote
 from dramaturg.duel.leaderboard import Leaderboard, rank
 from dramaturg.formats.inputs import Input, Inputs, listed, sources_of
 from dramaturg.formats.reading import Reading
-from dramaturg.formats.votes import read_votes
+from dramaturg.formats.votes import read_votes, spelt_alike
 from dramaturg.models.catalogue import Catalogue
 from dramaturg.reports import arena_page
 from dramaturg.runs.arena_run import ArenaRun
@@ -30,7 +30,7 @@ def leaderboard(
     """Rates the models in `results`, and writes a page and RPBench's CSV files to `out`."""
     reading = Reading(skip_bad_rows)
     given = listed(results)
-    found = list(_votes(given, reading))
+    found = list(spelt_alike(_votes(given, reading), reading.spelt))
     votes = [vote for vote in found if vote.first != vote.second]
     if len(votes) < len(found):
         reading.notes["votes of a model against itself are left out"] = len(found) - len(votes)

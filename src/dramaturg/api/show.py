@@ -1,6 +1,7 @@
 """What Dramaturg reads from some files."""
 
 from collections import Counter
+from collections.abc import Iterator
 from dataclasses import asdict, dataclass
 from typing import Any, Unpack
 
@@ -9,11 +10,14 @@ from dramaturg.api.folders import PathLike
 from dramaturg.cam.brief import draw_brief
 from dramaturg.converse.actor_prompt import ActorPrompt
 from dramaturg.core.character import Character
-from dramaturg.core.chat import Said
+from dramaturg.core.chat import Said, estimated_tokens
+from dramaturg.formats.cast import Cast
 from dramaturg.formats.inputs import Inputs, sources_of
-from dramaturg.formats.items import Book, Member, Script
+from dramaturg.formats.items import Book, Member, Script, Talk
 from dramaturg.formats.reading import Reading
-from dramaturg.formats.scripts import side_of
+from dramaturg.formats.registry import holds_characters
+from dramaturg.formats.scripts import meant_by, side_of, told_apart
+from dramaturg.formats.source import Source
 from dramaturg.models.catalogue import read_setting
 from dramaturg.models.messages import alternating
 
@@ -64,13 +68,13 @@ def show(
     inline: dict[Character, None] = {}
     speakers: Counter[str] = Counter()
     conversations = messages = 0
-    for item in (item for source in sources_of(paths) for item in reading.items(source)):
+    for item in _items(reading, sources_of(paths)):
         if isinstance(item, Member | Book):
             defined.append(item)
             continue
         conversations, messages = conversations + 1, messages + len(item)
         if isinstance(item, Script):
-            names = [line.speaker or line.role or "" for line in item.lines]
+            names = [line.speaker or line.role or "" for line in told_apart(item.lines, Cast(()))]
         else:
             own = item.conversation.character or (
                 item.character.name if item.character else "assistant"
@@ -85,12 +89,12 @@ def show(
             for name in speakers
             if name and not side_of(name, options.get("user_name")) and not cast.knows(name)
         ]
-        reading.notes.update(
-            {
-                f"lines are by {name}, who matches no character": speakers[name]
-                for name in strangers[:20]
-            }
-        )
+        for name in strangers[:20]:
+            meant = meant_by(name, cast, speakers)
+            advice = f"; did you mean '{meant}'?" if meant else ""
+            reading.notes[f"lines are by {name}, who matches no character{advice}"] = speakers[name]
+    for character in cast.characters:
+        reading.notes.update(dict.fromkeys(_dropped_lore(character, say), 0))
     text = read_setting(template) if template else ""
     books = [item for item in defined if isinstance(item, Book)]
     own_lore = sum(len(item.character.lore) for item in defined if isinstance(item, Member))
@@ -107,9 +111,43 @@ def show(
     )
 
 
+def _items(reading: Reading, sources: list[Source]) -> Iterator[Member | Book | Talk | Script]:
+    """Characters first, so that logs are read with the cast in mind, as `score` reads them."""
+    logs, characters = [], []
+    for source in sources:
+        if not holds_characters(reading.adopted(source)):
+            logs.append(source)
+            source.forget()
+            continue
+        for item in reading.items(source):
+            characters += [item.character] if isinstance(item, Member) else []
+            yield item
+    reading.recognise(Cast(characters))
+    for source in logs:
+        yield from reading.items(source)
+
+
+def _history(character: Character, say: str) -> list[Said]:
+    return [*(Said("assistant", text) for text in character.greetings[:1]), Said("user", say)]
+
+
+def _dropped_lore(character: Character, say: str) -> Iterator[str]:
+    """What the budget drops from this prompt, and what it would drop from any."""
+    if not character.lore:
+        return
+    budget = character.lore_budget
+    too_long = (e for e in character.lore if e.enabled and estimated_tokens(e.text) > budget)
+    for entry in (*ActorPrompt(character).lore(_history(character, say)).dropped, *too_long):
+        keys = f" ({', '.join(entry.keys):.60})" if entry.keys else ""
+        yield (
+            f"{character.label}'s lore budget of {budget:,} tokens drops the entry "
+            f"'{' '.join(entry.text.split()):.60}'{keys}"
+        )
+
+
 def _shown(character: Character, template: str, say: str) -> ShownCharacter:
     brief = draw_brief(character)
-    history = [*(Said("assistant", text) for text in character.greetings[:1]), Said("user", say)]
+    history = _history(character, say)
     prompt = [
         said._asdict() for said in alternating(ActorPrompt(character, template).messages(history))
     ]

@@ -4,7 +4,9 @@ import difflib
 import re
 import unicodedata
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import replace
+from pathlib import PurePath
 
 from dramaturg.core.character import Character
 from dramaturg.formats.items import Book, Member, Talk
@@ -20,7 +22,10 @@ def spelling(name: str) -> str:
 
 
 class Cast:
-    def __init__(self, characters: Iterable[Character]) -> None:
+    def __init__(
+        self, characters: Iterable[Character], card_files: Mapping[Character, str] | None = None
+    ) -> None:
+        self._card_files = card_files or {}
         self.characters = list(dict.fromkeys(characters))
         self._by_name: dict[str, list[Character]] = defaultdict(list)
         self._by_alias: dict[str, list[Character]] = defaultdict(list)
@@ -37,6 +42,14 @@ class Cast:
 
     def knows(self, name: str) -> bool:
         return spelling(name) in self._by_name or spelling(name) in self._by_alias
+
+    def identified(self, name: str, speaker_id: str) -> Character | None:
+        """The character of this name who has this id, or whose card is the file so named."""
+        for character in self._by_name.get(spelling(name), ()):
+            own = (character.id, self._card_files.get(character, ""))
+            if PurePath(speaker_id).stem in (PurePath(each).stem for each in own if each):
+                return character
+        return None
 
     def as_first_spelt(self, name: str) -> str:
         """Keeps BROM and Brom one speaker when no character file names him."""
@@ -81,6 +94,16 @@ def _from_system_prompt(talk: Talk, name: str) -> Character | None:
     return Character(name=name or (introduced[1] if introduced else UNNAMED), description=prompt)
 
 
+def with_ids(members: list[Member]) -> Iterator[Member]:
+    """A card has no id, so namesakes get their files' names."""
+    counts = Counter(spelling(character.name) for character in {m.character for m in members})
+    for member in members:
+        character = member.character
+        if member.card_file and counts[spelling(character.name)] > 1:
+            character = character.model_copy(update={"id": member.card_file})
+        yield replace(member, character=character)
+
+
 def with_books(
     members: list[Member], books: list[Book], notes: Counter[str]
 ) -> Iterator[Character]:
@@ -96,8 +119,11 @@ def with_books(
             own += found
         lore = [entry for book in own for entry in book.lore]
         facts = [fact for book in own for fact in book.facts]
-        update = {
+        update: dict[str, object] = {
             "lore": tuple(dict.fromkeys([*character.lore, *lore])),
             "knowledge": (*character.knowledge, *facts),
         }
+        budgets = [book.budget for book in own if book.budget]
+        if budgets and "lore_budget" not in character.data():
+            update["lore_budget"] = max(budgets)
         yield character.model_copy(update=update) if own else character

@@ -30,6 +30,8 @@ class Line(NamedTuple):
     is_scored: bool = True
     alternatives: tuple[str, ...] = ()
     labels: dict[str, float] = {}  # noqa: RUF012
+    speaker_id: str = ""
+    """Tells apart speakers who share a name."""
 
 
 @dataclass(frozen=True)
@@ -52,6 +54,7 @@ class Book:
     names: tuple[str, ...]
     lore: tuple[LoreEntry, ...] = ()
     facts: tuple[Fact, ...] = ()
+    budget: int | None = None
 
 
 @dataclass(frozen=True)
@@ -60,6 +63,8 @@ class Member:
 
     character: Character
     books: tuple[str, ...] = ()
+    card_file: str = ""
+    """The name of a card's file, by which chats refer to it."""
 
 
 @dataclass(frozen=True)

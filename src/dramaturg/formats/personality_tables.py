@@ -6,10 +6,12 @@ from typing import Any
 
 from dramaturg.core.interview import Answer, Label, type_labels
 from dramaturg.core.scale import AXES, BIG_FIVE, Item, Scale, usual_name
-from dramaturg.formats.items import BadRow
+from dramaturg.formats.columns import Layout
+from dramaturg.formats.items import BadRow, Note
+from dramaturg.formats.names import Spellings
 from dramaturg.formats.records import Fields, attempt
 from dramaturg.formats.source import Source
-from dramaturg.formats.tables import Headings, Table, number
+from dramaturg.formats.tables import Table, number
 
 CHARACTER = {"character": ("name", "npc")}
 ANSWERS = {
@@ -33,17 +35,14 @@ SCORE_RANGES = {"BFI": (1, 5), "16Personalities": (0, 100)}
 
 
 def _rows(
-    source: Source,
-    headings: Headings,
-    suffice: Callable[[set[str]], bool],
-    needs: str,
-    convert: Callable[[Fields], Iterable[Any]],
+    source: Source, layout: Layout, needs: str, convert: Callable[[Fields], Iterable[Any]]
 ) -> Iterator[Any]:
-    table = Table(source, headings, suffice)
+    table = Table(source, layout)
     if not table.exists():
         raise source.error(f"should be a table with the columns {needs}")
-    for place, cells, problem in table.rows():
+    for place, cells, problem, _ in table.rows():
         yield from [BadRow(place, problem)] if problem else attempt(place, convert, cells)
+    yield from table.left_out()
 
 
 def _character(cells: Fields) -> str:
@@ -52,13 +51,20 @@ def _character(cells: Fields) -> str:
     return str(cells["character"])
 
 
-def read_answers(source: Source, scale: Scale | None) -> Iterator[tuple[str, Answer] | BadRow]:
+def _suffice_for_answers(parts: set[str]) -> bool:
+    return "answer" in parts and bool(parts & {"id", "dimension"})
+
+
+def read_answers(
+    source: Source, scale: Scale | None
+) -> Iterator[tuple[str, Answer] | BadRow | Note]:
     """A row that names its dimension stands alone; any other is matched to `scale` by its id."""
     items = {item.id: item for item in scale.items} if scale else {}
-    counter = iter(range(10**9))
+    counter, spelt = iter(range(10**9)), Spellings()
 
     def convert(cells: Fields) -> Iterator[tuple[str, Answer]]:
-        item, dimension = items.get(cells.get("id", "")), usual_name(cells.get("dimension", ""))
+        item = items.get(cells.get("id", ""))
+        dimension = spelt(usual_name(cells.get("dimension", "")))
         if dimension and not (item and item.dimension == dimension):
             item = Item(id=cells.get("id") or f"row {next(counter) + 1}", dimension=dimension)
         if item is None:
@@ -72,8 +78,7 @@ def read_answers(source: Source, scale: Scale | None) -> Iterator[tuple[str, Ans
 
     return _rows(
         source,
-        ANSWERS,
-        lambda parts: "answer" in parts and bool(parts & {"id", "dimension"}),
+        Layout(ANSWERS, _suffice_for_answers, reply="answer"),
         "character, answer, and id or dimension",
         convert,
     )
@@ -81,7 +86,7 @@ def read_answers(source: Source, scale: Scale | None) -> Iterator[tuple[str, Ans
 
 def read_ratings(
     source: Source, scale_for: Callable[[str], Scale]
-) -> Iterator[tuple[str, str, float] | BadRow]:
+) -> Iterator[tuple[str, str, float] | BadRow | Note]:
     def convert(cells: Fields) -> Iterator[tuple[str, str, float]]:
         dimension = usual_name(cells["dimension"])
         yield (
@@ -92,8 +97,7 @@ def read_ratings(
 
     return _rows(
         source,
-        RATINGS,
-        lambda parts: parts == set(RATINGS),
+        Layout(RATINGS, set(RATINGS).issubset),
         "character, dimension and score",
         convert,
     )
@@ -107,11 +111,12 @@ def _suffice_for_labels(parts: set[str]) -> bool:
 
 def read_labels(
     source: Source, labellers: str
-) -> Iterator[tuple[str, dict[str, Label]] | BadRow] | None:
+) -> Iterator[tuple[str, dict[str, Label]] | BadRow | Note] | None:
     """None if the file is not one of labels."""
     if source.has_records and source.first.keys() & {"pdb", "annotation"}:
         return iter(attempt(source.label, _incharacter_labels, source.first, labellers))
-    table = Table(source, LABELS, _suffice_for_labels)
+    layout = Layout(LABELS, _suffice_for_labels)
+    table = Table(source, layout)
     if not table.exists():
         return None
     columns = ("share", *AXES, *BIG_FIVE)
@@ -128,7 +133,7 @@ def read_labels(
         labels = {dimension: _vote_label(cell, whole) for dimension, cell in shares.items()}
         yield _character(row), (type_labels(row["type"]) if row.get("type") else {}) | labels
 
-    return _rows(source, LABELS, _suffice_for_labels, "", convert)
+    return _rows(source, layout, "", convert)
 
 
 def _vote_label(cell: str, whole: int) -> Label:

@@ -10,10 +10,11 @@ from dramaturg.core.character import Character
 from dramaturg.core.conversation import Conversation
 from dramaturg.core.errors import InputError
 from dramaturg.formats import limits, macros
-from dramaturg.formats.cast import UNNAMED, Cast, speaker_name, with_books
+from dramaturg.formats.cast import UNNAMED, Cast, speaker_name, with_books, with_ids
 from dramaturg.formats.items import BadRow, Book, Member, Note, Script, Talk
+from dramaturg.formats.names import Spellings
 from dramaturg.formats.records import attempt
-from dramaturg.formats.registry import reader_of, unrecognised
+from dramaturg.formats.registry import check_parts, reader_of, unrecognised
 from dramaturg.formats.scripts import talks_in
 from dramaturg.formats.source import ReadOptions, Source
 
@@ -41,15 +42,24 @@ class Reading:
         columns: str | Mapping[str, str] | None = None,
         user_name: str | None = None,
     ) -> None:
+        check_parts(columns)
         self._skips, self._options = skip_bad_rows, ReadOptions(columns, user_name)
         self.notes: Counter[str] = Notes()
+        self.spelt = Spellings(self.notes)
         self.formats: dict[str, str] = {}
         self.skipped = 0
         self._finished = lru_cache(maxsize=256)(self._finish)
 
-    def items(self, source: Source) -> Iterator[Member | Book | Talk | Script]:
+    def adopted(self, source: Source) -> Source:
         source.options = self._options
-        reader = reader_of(source)
+        return source
+
+    def recognise(self, cast: Cast) -> None:
+        """Tells the readers whose names to expect."""
+        self._options.in_cast = cast.knows
+
+    def items(self, source: Source) -> Iterator[Member | Book | Talk | Script]:
+        reader = reader_of(self.adopted(source))
         if reader is None:
             if not source.in_folder or source.has_records:
                 raise unrecognised(source)
@@ -58,6 +68,7 @@ class Reading:
         self.formats[source.label] = reader.name
         for item in self.sifted(reader.read(source)):
             yield Member(item) if isinstance(item, Character) else item
+        self.notes.update(dict.fromkeys(source.notes, 0))
         source.forget()
 
     def sifted(self, items: Iterable[Any]) -> Iterator[Any]:
@@ -87,9 +98,11 @@ class Reading:
         return cast
 
     def assemble(self, found: list[Member | Book]) -> Cast:
-        members = [item for item in found if isinstance(item, Member)]
+        members = list(with_ids([item for item in found if isinstance(item, Member)]))
         books = [item for item in found if isinstance(item, Book)]
-        return Cast(map(self._finished, with_books(members, books, self.notes)))
+        characters = list(map(self._finished, with_books(members, books, self.notes)))
+        files = {c: member.card_file for c, member in zip(characters, members, strict=True)}
+        return Cast(characters, files)
 
     def whole_cast(self, sources: list[Source]) -> Cast:
         """A cast that is to be played: not empty, and with no two members alike in name."""
@@ -106,6 +119,7 @@ class Reading:
     def conversations(
         self, sources: list[Source], cast: Cast
     ) -> Iterator[tuple[Conversation, Character]]:
+        self.recognise(cast)
         for source in sources:
             for number, item in enumerate(self.items(source), 1):
                 if isinstance(item, Member | Book):

@@ -1,11 +1,15 @@
 """Picks the reader for a source."""
 
+from collections.abc import Mapping
 from functools import cache
 from importlib.metadata import entry_points
 
 from dramaturg.core.errors import InputError
+from dramaturg.formats.columns import chosen_columns
 from dramaturg.formats.items import Reader
+from dramaturg.formats.personality_tables import ANSWERS
 from dramaturg.formats.readers import (
+    agnai,
     cards,
     character_ai,
     chat_logs,
@@ -18,6 +22,7 @@ from dramaturg.formats.readers import (
     rpbench,
     tavern_chat,
     transcript,
+    yarn,
 )
 from dramaturg.formats.source import Source
 
@@ -27,11 +32,14 @@ BUILT_IN: list[Reader] = [
     haruhi.Folder(),
     cards.Png(),
     cards.Charx(),
+    yarn.Nodes(),
+    yarn.Strings(),
     line_tables.LineTable(in_sheets=True),
     roster.Roster(in_sheets=True),
     transcript.Transcript(),
     rpbench.RpBench(),
-    chat_logs.Agnai(),
+    agnai.Chat(),
+    agnai.CharacterFile(),
     native.OpenAIMessages(),
     chat_logs.ShareGpt(),
     chat_logs.Preferences(),
@@ -50,6 +58,18 @@ BUILT_IN: list[Reader] = [
     roster.Roster(in_sheets=False),
     native.CharacterFile(),
 ]
+CHARACTER_READERS = (
+    agnai.CharacterFile,
+    cards.Card,
+    cards.Charx,
+    cards.Png,
+    haruhi.Folder,
+    haruhi.RoleFile,
+    inworld.Characters,
+    native.CharacterFile,
+    roster.Roster,
+    rpbench.RpBench,
+)
 
 
 @cache
@@ -61,6 +81,16 @@ def reader_of(source: Source) -> Reader | None:
     if source.opening.startswith(FENCE):
         return None
     return next((reader for reader in _readers() if reader.recognises(source)), None)
+
+
+def holds_characters(source: Source) -> bool:
+    return isinstance(reader_of(source), CHARACTER_READERS)
+
+
+def check_parts(columns: str | Mapping[str, str] | None) -> None:
+    known = {**line_tables.HEADINGS, **roster.HEADINGS, **ANSWERS}
+    if unknown := [part for part in chosen_columns(columns) if part not in known]:
+        raise InputError(f"--columns: '{unknown[0]}' is no part of a table; use {', '.join(known)}")
 
 
 def unrecognised(source: Source) -> InputError:
@@ -93,6 +123,8 @@ def unrecognised(source: Source) -> InputError:
         if source.encoding
         else ""
     )
+    if named := ", ".join(filter(None, chosen_columns(source.options.columns).values())):
+        return source.error(f"has no header with a text column and the columns {named}.{start}")
     return source.error(
         "is in no format that Dramaturg reads. If it is a table, name its columns with "
         f"--columns text=…,speaker=….{start}"

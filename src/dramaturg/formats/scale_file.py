@@ -1,12 +1,15 @@
 """A user's questionnaire: InCharacter's JSON, or a table of items and keys."""
 
 import re
+from collections import Counter
 from collections.abc import Iterator
 
 from dramaturg.core.errors import InputError
 from dramaturg.core.record import validated
 from dramaturg.core.scale import AXES, BIG_FIVE, Item, Scale, usual_name
+from dramaturg.formats.columns import Layout
 from dramaturg.formats.items import BadRow
+from dramaturg.formats.names import Spellings
 from dramaturg.formats.records import Fields, attempt
 from dramaturg.formats.source import Source
 from dramaturg.formats.tables import Table
@@ -27,31 +30,37 @@ KEYS = {
 }
 
 
-def read_scale(source: Source) -> Scale:
+def read_scale(source: Source, notes: Counter[str] | None = None) -> Scale:
     is_incharacter = source.has_records and isinstance(source.first.get("questions"), dict)
     [scale] = attempt(source.label, _from_incharacter if is_incharacter else _from_table, source)
     if isinstance(scale, BadRow):
         raise source.error(scale.cause)
+    if notes is not None:
+        notes.update(dict.fromkeys(source.notes, 0))
     return scale  # type: ignore[no-any-return]
 
 
+def _suffice(parts: set[str]) -> bool:
+    return {"statement", "dimension"} <= parts and bool(parts & {"keyed", "reverse"})
+
+
 def _from_table(source: Source) -> Iterator[Scale]:
-    table = Table(
-        source,
-        HEADINGS,
-        lambda parts: {"statement", "dimension"} <= parts and bool(parts & {"keyed", "reverse"}),
-    )
+    table = Table(source, Layout(HEADINGS, _suffice))
     if not table.exists():
         raise ValueError(
             "is no scale; give InCharacter's JSON, or a table with the columns text, "
             "dimension and keyed"
         )
     rows = list(table.rows())
+    source.notes = [f"{source.label}: {note.text}" for note in table.left_out()]
+    spelt = Spellings()
+    for row in rows:
+        row.cells["dimension"] = spelt(row.cells.get("dimension", ""))
     given = {row.cells.get("dimension", "") for row in rows}
     # A lone letter means a Big Five dimension only in a scale that has nothing else.
     is_familiar = set(map(usual_name, given)) - {""} <= {*BIG_FIVE, *AXES}
     items = []
-    for number, (place, cells, problem) in enumerate(rows, 1):
+    for number, (place, cells, problem, _) in enumerate(rows, 1):
         [item] = (
             [BadRow(place, problem)]
             if problem

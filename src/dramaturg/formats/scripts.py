@@ -1,16 +1,21 @@
 """Gives each character in a script its own conversation."""
 
-from collections import Counter
-from collections.abc import Iterator
+import re
+from collections import Counter, defaultdict
+from collections.abc import Collection, Iterator
+from dataclasses import replace
 
 from dramaturg.core.conversation import Alternative, Conversation, Message, Origin, Role
 from dramaturg.formats.cast import Cast, spelling
 from dramaturg.formats.items import Line, Script, Talk
+from dramaturg.formats.names import near_miss, part_of
 
 PLAYERS = frozenset(
     {"user", "player", "you", "me", "human", "{{user}}", "pc", "玩家", "用户", "プレイヤー"}
 )
 NARRATORS = frozenset({"narrator", "system", "旁白"})
+ASIDE = ("system", "tool")
+TOOLS = frozenset({"tool", "function"})
 # These say that a character speaks, and not which.
 UNNAMED = frozenset(
     {"assistant", "npc", "character", "bot", "ai", "char", "{{char}}", "model", "gpt"}
@@ -21,12 +26,49 @@ def side_of(speaker: str, user_name: str | None) -> Role | None:
     name = spelling(speaker)
     if name in PLAYERS or (user_name and name == spelling(user_name)):
         return "user"
+    if name in TOOLS:
+        return "tool"
     return "system" if name in NARRATORS else "assistant" if name in UNNAMED else None
+
+
+def told_apart(lines: list[Line], cast: Cast) -> list[Line]:
+    """The lines, with a name of its own for each of two speakers who share one."""
+    ids: dict[str, dict[str, None]] = defaultdict(dict)
+    for line in lines:
+        if line.speaker_id and line.role != "user":
+            ids[line.speaker][line.speaker_id] = None
+    names = {}
+    for name, own in ids.items():
+        found = {each: cast.identified(name, each) for each in own}
+        if len(own) > 1 and cast.knows(name) and not any(found.values()):
+            raise ValueError(
+                f"{len(own)} speakers are called '{name}' ({', '.join(own):.200}); give the "
+                "character one of those as its id, or as its card's file name"
+            )
+        for each, character in found.items():
+            plain = f"{name} ({each})" if len(own) > 1 else name
+            names[name, each] = character.label if character else plain
+    return [
+        line._replace(speaker=names.get((line.speaker, line.speaker_id), line.speaker))
+        for line in lines
+    ]
+
+
+def meant_by(name: str, cast: Cast, speakers: Collection[str]) -> str | None:
+    """The character whose name this is, misspelt, or else shortened or lengthened."""
+    known = [each for c in cast.characters for each in (c.name, *c.aliases)]
+    absent = [c.name for c in cast.characters if c.label not in speakers]
+    directed = re.fullmatch(r"(.+?) ?[(\[][^.]*[)\]]", name)
+    if directed and cast.knows(directed[1]):
+        return directed[1]
+    return near_miss(name, known) or part_of(name, absent)
 
 
 def talks_in(
     script: Script, cast: Cast, user_name: str | None, notes: Counter[str]
 ) -> Iterator[Talk]:
+    if any(line.speaker_id for line in script.lines):
+        script = replace(script, lines=told_apart(script.lines, cast))
     sides = [
         line.role
         or (
@@ -42,7 +84,14 @@ def talks_in(
     # One speaker whom the file marks as the character is an error to report, not a line to skip.
     if len(speakers) == 1 and "assistant" in sides:
         strangers = []
+    # A file that identifies its speakers was written by a program, which makes no slips.
+    typed = {line.speaker for line in script.lines if not line.speaker_id}
     for name in strangers:
+        if name in typed and (meant := meant_by(name, cast, speakers)):
+            raise ValueError(
+                f"no character is called '{name}'; did you mean '{meant}'? If so, correct it or "
+                "add it to the aliases; if not, add it to the cast or give it as --user-name"
+            )
         notes[f"lines by {name} are not scored: no character has that name"] += spoken.count(name)
     if len(speakers) > 1 and "user" not in sides and not cast.characters:
         notes[
@@ -52,7 +101,7 @@ def talks_in(
     scored = [name for name in speakers if name not in strangers]
     for name in scored:
         messages = (
-            _message(line, "assistant" if who == name else "system" if side == "system" else "user")
+            _message(line, "assistant" if who == name else side if side in ASIDE else "user")
             for line, side, who in zip(script.lines, sides, spoken, strict=True)
         )
         label = f"{script.id}/{name}" if len(scored) > 1 else script.id
@@ -66,7 +115,7 @@ def talks_in(
 
 def _who(line: Line, side: Role | None, cast: Cast) -> str | None:
     """The character who speaks: "" if unnamed, and None for the player or narrator."""
-    if side in ("user", "system"):
+    if side == "user" or side in ASIDE:
         return None
     found = cast.find(line.speaker) if line.speaker else None
     if found:

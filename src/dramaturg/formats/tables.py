@@ -4,135 +4,147 @@ import csv
 import io
 import re
 import zipfile
-from collections.abc import Callable, Iterable, Iterator, Mapping
-from itertools import islice
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import chain, islice
 from typing import Any, NamedTuple
 
+from dramaturg.core.errors import InputError
 from dramaturg.formats import limits
+from dramaturg.formats.columns import Columns, Layout, chosen_columns, column_map, with_one_reply
 from dramaturg.formats.items import Note
 from dramaturg.formats.source import Source
 
-# Each part that a column can play, and the headings that mean it, the likeliest first.
-Headings = Mapping[str, tuple[str, ...]]
 Cells = tuple[int, list[str]]
 DELIMITERS = ",;\t|"
 TITLE_ROWS = 30
+# Spreadsheets and data frames turn the id 1 into 1.0.
+IDS = ("conversation", "id", "character")
+WHOLE_NUMBER = re.compile(r"(\d+)[.,]0{1,2}")
+# "Brom: Speak, answer!" is a line of a transcript, though it has a comma and a heading.
+SPEECH = re.compile(r"[^:]{1,40}: \S")
 
 
 class Row(NamedTuple):
     place: str
     cells: dict[str, str]
-    """By part, for the columns that play one; by heading for the rest."""
+    """By part."""
     problem: str = ""
-
-
-def _key(heading: str) -> str:
-    return re.sub(r"[\W_]+", "", heading).casefold()
-
-
-def chosen_columns(columns: str | Mapping[str, str] | None) -> dict[str, str]:
-    pairs = (
-        (part.partition("=")[::2] for part in columns.split(","))
-        if isinstance(columns, str)
-        else (columns or {}).items()
-    )
-    return {part.strip().lower(): heading.strip() for part, heading in pairs}
-
-
-def column_map(
-    header: Iterable[str], headings: Headings, chosen: Mapping[str, str]
-) -> dict[str, str]:
-    """The heading of each part's column."""
-    free = {_key(heading): heading for heading in reversed(list(header))}
-    found = {
-        part: free.pop(_key(name))
-        for part, name in chosen.items()
-        if part in headings and _key(name) in free
-    }
-    for part, names in headings.items():
-        if part not in chosen and (
-            name := next((n for n in (_key(part), *names) if n in free), None)
-        ):
-            found[part] = free.pop(name)
-    return found
+    sheet: str = ""
 
 
 class Table:
-    """A source's rows, if it has a header whose columns `suffice`."""
+    """A source's rows, if it has a header of this layout."""
 
-    def __init__(
-        self, source: Source, headings: Headings, suffice: Callable[[set[str]], bool]
-    ) -> None:
-        self._source, self._headings, self._suffice = source, headings, suffice
+    def __init__(self, source: Source, layout: Layout) -> None:
+        self._source, self._layout = source, layout
         self._chosen = chosen_columns(source.options.columns)
-        self.columns: dict[str, str] = {}
-        self.skipped_sheets: list[str] = []
+        self._guesses: dict[str, None] = {}
+        self._unused: dict[str, None] = {}
+        self._left_out: list[Note] = []
 
     def exists(self) -> bool:
         if self._source.has_records:
-            return self._adopt(list(map(str, self._source.first_as_written)))
-        return any(self._header(islice(rows, TITLE_ROWS)) for _, rows in self._sheets(peek=True))
+            return bool(self._map(list(map(str, self._source.first_as_written))))
+        sheets = self._sheets(peek=True)
+        return any(self._from_header(list(islice(rows, TITLE_ROWS))) for _, rows in sheets)
 
     def rows(self) -> Iterator[Row]:
         yield from self._record_rows() if self._source.has_records else self._sheet_rows()
 
-    def _adopt(self, header: list[str]) -> bool:
-        columns = column_map(header, self._headings, self._chosen)
-        is_enough = self._suffice(set(columns)) and all(
-            p in columns for p in self._chosen if p in self._headings
-        )
-        if is_enough:
-            self.columns = columns
-        return is_enough
+    def guesses(self) -> Iterator[Note]:
+        for guess in self._guesses:
+            yield Note(f"columns were read as {guess}; --columns changes that", 0)
 
-    def _header(self, rows: Iterable[Cells]) -> list[str]:
-        """Consumes the rows up to and with the header, passing over any title."""
-        return next((cells for _, cells in rows if self._adopt(cells)), [])
+    def left_out(self) -> Iterator[Note]:
+        """What the rows read so far held that nothing was made of."""
+        yield from self._left_out
+        if self._unused:
+            yield Note(f"these columns are not used: {', '.join(self._unused)}", 0)
 
-    def _named(self, header: Iterable[str], cells: Iterable[str]) -> dict[str, str]:
-        parts = {heading: part for part, heading in self.columns.items()}
-        named = (
-            (parts.get(h) or (f"{h} " if h in self._headings else h), c)
-            for h, c in zip(header, cells, strict=False)
-        )
-        return {name: cell.strip() for name, cell in reversed(list(named))}
+    def _map(self, header: Sequence[str]) -> Columns:
+        return column_map(header, self._layout, self._chosen)
+
+    def _from_header(self, rows: list[Cells]) -> list[Cells]:
+        """The header and what follows it. A title such as "Dialogue" can look like a header."""
+        fitting = [
+            n
+            for n, (_, cells) in enumerate(rows)
+            if self._map(cells) and not SPEECH.match(cells[0])
+        ]
+        wide = [n for n in fitting if sum(map(bool, map(str.strip, rows[n][1]))) > 1]
+        return rows[(wide or fitting)[0] :] if fitting else []
+
+    def _adopt(self, header: Sequence[str], sample: list[list[str]], place: str) -> Columns:
+        try:
+            columns = with_one_reply(self._map(header), header, sample, self._layout, self._chosen)
+        except ValueError as error:
+            raise InputError(f"{place}: {error}") from None
+        named = (f"{p}={'+'.join(header[n].strip() for n in ns)}" for p, ns in columns.items())
+        self._guesses |= {", ".join(named): None} if columns else {}
+        return columns
+
+    def _named(self, header: Sequence[str], columns: Columns, row: list[str]) -> dict[str, str]:
+        rest = dict(enumerate(map(str.strip, row)))
+        cells = {
+            part: "\n".join(filter(None, (rest.pop(place, "") for place in places)))
+            for part, places in columns.items()
+        }
+        for place in filter(rest.get, rest):
+            self._unused[header[place].strip() or f"column {place + 1}"] = None
+        for part in IDS:
+            if whole := WHOLE_NUMBER.fullmatch(cells.get(part, "")):
+                cells[part] = whole[1]
+        return cells
 
     def _record_rows(self) -> Iterator[Row]:
+        shapes: dict[tuple[str, ...], Columns] = {}
         for line, record in self._source.records():
             place = self._source.place(line)
             if not isinstance(record, dict):
-                yield Row(
-                    place,
-                    {},
-                    str(record) if isinstance(record, ValueError) else "should be an object",
-                )
-            elif not self._adopt(list(map(str, record))):
-                yield Row(place, {}, f"should have {', '.join(self.columns.values())}")
-            elif nested := [h for h in self.columns.values() if _is_nested(record[h])]:
+                problem = str(record) if isinstance(record, ValueError) else "should be an object"
+                yield Row(place, {}, problem)
+                continue
+            header, values = tuple(map(str, record)), list(record.values())
+            row = list(map(_text, values))
+            if header not in shapes:
+                shapes[header] = self._adopt(header, [row], place)
+            columns = shapes[header]
+            if not columns:
+                yield Row(place, {}, f"should have the columns {next(iter(self._guesses), '')}")
+            elif nested := [header[n] for n in chain(*columns.values()) if _is_nested(values[n])]:
                 yield Row(place, {}, f"'{nested[0]}' should be text, not an object")
             else:
-                yield Row(place, self._named(record, map(_text, record.values())))
+                yield Row(place, self._named(header, columns, row))
 
     def _sheet_rows(self) -> Iterator[Row]:
         for sheet, rows in self._sheets(peek=False):
-            header = self._header(islice(rows, TITLE_ROWS))
-            if not header:
-                self.skipped_sheets.append(sheet)
-                continue
-            for line, cells in rows:
-                place = (
-                    f"{self._source.label}, sheet {sheet}, row {line}"
-                    if sheet
-                    else self._source.place(line)
-                )
-                if any(map(str.strip, cells[len(header) :])):
-                    yield Row(
-                        place,
-                        {},
-                        "has more cells than the header; put text with a separator in quotes",
+            opening = list(islice(rows, TITLE_ROWS))
+            if table := self._from_header(opening):
+                if titles := sum(any(cells) for _, cells in opening[: -len(table)]):
+                    self._left_out.append(
+                        Note("rows above a header were taken for a title", titles)
                     )
-                elif any(map(str.strip, cells)) and cells != header:
-                    yield Row(place, self._named(header, cells))
+                yield from self._under_header(sheet, table, rows)
+            else:
+                skipped = f"the sheet '{sheet}' was skipped: it has no such columns"
+                self._left_out.append(Note(skipped, 0))
+
+    def _under_header(self, sheet: str, table: list[Cells], rest: Iterator[Cells]) -> Iterator[Row]:
+        sample = [cells for _, cells in table[1:] if cells != table[0][1]]
+        header: list[str] = []
+        columns: Columns = {}
+        for line, cells in chain(table, rest):
+            label = self._source.label
+            place = f"{label}, sheet {sheet}, row {line}" if sheet else self._source.place(line)
+            # Exports joined end to end repeat the header, not always in the same order.
+            if not header or (cells and cells[0] in header and sorted(cells) == sorted(header)):
+                if cells != header:
+                    header, columns = cells, self._adopt(cells, [] if header else sample, place)
+            elif any(map(str.strip, cells[len(header) :])):
+                cause = "has more cells than the header; put text with a separator in quotes"
+                yield Row(place, {}, cause)
+            elif any(map(str.strip, cells)):
+                yield Row(place, self._named(header, columns, cells), sheet=sheet)
 
     def _sheets(self, peek: bool) -> Iterator[tuple[str, Iterator[Cells]]]:
         source = self._source
@@ -149,17 +161,11 @@ class Table:
 
     def _delimiter(self) -> str:
         """The separator under which the header is widest."""
-        opening = self._source.opening
-        widths = {
-            delimiter: len(
-                self._header(
-                    islice(
-                        _csv_rows(self._source, io.StringIO(opening), delimiter, False), TITLE_ROWS
-                    )
-                )
-            )
-            for delimiter in DELIMITERS
-        }
+        widths = {}
+        for delimiter in DELIMITERS:
+            rows = _csv_rows(self._source, io.StringIO(self._source.opening), delimiter, False)
+            table = self._from_header(list(islice(rows, TITLE_ROWS)))
+            widths[delimiter] = len(table[0][1]) if table else 0
         return max(widths, key=widths.__getitem__) if any(widths.values()) else ""
 
 
@@ -227,10 +233,3 @@ def number(cell: str, what: str) -> float:
     ):
         raise ValueError(f"{what} should be a plain number such as 2.5, not '{cell:.40}'")
     return float(text.replace(",", "."))
-
-
-def table_notes(table: Table) -> Iterator[Note]:
-    guess = ", ".join(f"{part}={heading.strip()}" for part, heading in table.columns.items())
-    yield Note(f"columns were read as {guess}; --columns changes that", 0)
-    for sheet in table.skipped_sheets:
-        yield Note(f"the sheet '{sheet}' was skipped: it has no such columns", 0)

@@ -1,11 +1,14 @@
 """Votes, from a table or from RPBench-Auto's result files."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from dramaturg.core.record import digest, field_name
 from dramaturg.core.votes import Vote
+from dramaturg.formats.cast import spelling
+from dramaturg.formats.columns import Layout
 from dramaturg.formats.items import BadRow, Note
+from dramaturg.formats.names import Spellings
 from dramaturg.formats.records import Fields, as_fields, attempt
 from dramaturg.formats.source import Source
 from dramaturg.formats.tables import Table
@@ -28,36 +31,48 @@ WINNER = re.compile(r"""["']winner["']\s*:\s*["'](model_[ab])["']""")
 
 
 def read_votes(source: Source) -> Iterator[Vote | BadRow | Note]:
-    table = Table(source, HEADINGS, lambda parts: {"model_a", "model_b", "winner"} <= parts)
+    table = Table(source, Layout(HEADINGS, {"model_a", "model_b", "winner"}.issubset))
     if source.has_records and "judger_response" in source.first:
         for line, record in source.records():
             yield from attempt(source.place(line), _rpbench_vote, record, source)
     elif table.exists():
-        for place, cells, problem in table.rows():
+        for place, cells, problem, sheet in table.rows():
             yield from (
                 [BadRow(place, problem)]
                 if problem
-                else attempt(place, _table_vote, cells, place, source)
+                else attempt(place, _table_vote, cells, place, source.label + sheet)
             )
+        yield from table.left_out()
     elif source.in_folder:
         yield Note(f"{source.label} was skipped: it holds no votes", 0)
     else:
         raise source.error("holds no votes; a table needs the columns model_a, model_b and winner")
 
 
-def _table_vote(cells: Fields, place: str, source: Source) -> Iterator[Vote]:
+def spelt_alike(votes: Iterable[Vote], spelt: Spellings) -> Iterator[Vote]:
+    """The votes, with one spelling for each model and judge."""
+    for vote in votes:
+        yield vote._replace(
+            first=spelt(vote.first),
+            second=spelt(vote.second),
+            judge=spelt(vote.judge),
+            baseline=spelt(vote.baseline),
+        )
+
+
+def _table_vote(cells: Fields, place: str, table: str) -> Iterator[Vote]:
     first, second, winner = (cells.get(name, "") for name in ("model_a", "model_b", "winner"))
     if not (first and second):
         raise ValueError("model_a or model_b is empty")
     # In a table whose models are themselves called A and B, the names come first.
-    score = {second.casefold(): 0.0, first.casefold(): 1.0}.get(
-        winner.casefold(), SCORES.get(field_name(winner))
+    score = {spelling(second): 0.0, spelling(first): 1.0}.get(
+        spelling(winner), SCORES.get(field_name(winner))
     )
     if score is None:
         raise ValueError(
             f"winner should be model_a, model_b, tie or a model's name, not '{winner:.40}'"
         )
-    cluster = f"{source.label}/{cells['conversation']}" if cells.get("conversation") else place
+    cluster = f"{table}/{cells['conversation']}" if cells.get("conversation") else place
     yield Vote(
         first,
         second,

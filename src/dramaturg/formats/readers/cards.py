@@ -10,7 +10,7 @@ from dramaturg.core.character import Character
 from dramaturg.core.record import validated
 from dramaturg.formats import json_values, limits
 from dramaturg.formats.items import Item, Member, Note
-from dramaturg.formats.readers.lorebooks import read_book
+from dramaturg.formats.readers.lorebooks import budget_of, maker_of, read_book
 from dramaturg.formats.records import Fields, RecordReader, as_fields, attempt, first_of, paragraphs
 from dramaturg.formats.source import Source
 
@@ -61,7 +61,7 @@ def card_items(card: Fields, source: Source) -> Iterator[Item]:
     extensions = data.get("extensions") or {}
     depth_prompt = extensions.get("depth_prompt") or {}
     book = data.get("character_book") or {}
-    lore, notes = read_book(book)
+    lore, notes = read_book(book, maker_of(extensions))
     inserts = [
         {
             "text": depth_prompt.get("prompt"),
@@ -85,11 +85,12 @@ def card_items(card: Fields, source: Source) -> Iterator[Item]:
         "system_prompt": data.get("system_prompt"),
         "inserts": [insert for insert in inserts if str(insert["text"] or "").strip()],
         "lore": lore,
-        "lore_budget": book.get("token_budget") or None,
+        "lore_budget": budget_of(book),
         "nickname": data.get("nickname"),
     }
     world = extensions.get("world")
-    yield Member(validated(Character, fields), (world,) if world and not lore else ())
+    books = (world,) if world and not lore else ()
+    yield Member(validated(Character, fields), books, source.path.name)
     yield from notes
 
 

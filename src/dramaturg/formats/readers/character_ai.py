@@ -6,6 +6,7 @@ from dramaturg.core.character import Character
 from dramaturg.core.conversation import Conversation
 from dramaturg.core.record import validated
 from dramaturg.formats.items import Item, Line, Script, Talk
+from dramaturg.formats.order import moment
 from dramaturg.formats.readers.cards import SEPARATOR
 from dramaturg.formats.records import Fields, RecordReader, first_item, paragraphs
 from dramaturg.formats.source import Source
@@ -57,7 +58,7 @@ class Turns(RecordReader):
     def convert(self, record: Fields, place: str, source: Source) -> Iterator[Item]:
         turns = record["turns"][::-1]
         if all(turn.get("create_time") for turn in turns):
-            turns.sort(key=lambda turn: turn["create_time"])
+            turns.sort(key=lambda turn: moment(str(turn["create_time"])))
         yield Script(place, [_line(turn, is_first=not number) for number, turn in enumerate(turns)])
 
 

@@ -40,7 +40,7 @@ class ShareGpt(RecordReader):
                 others | {"role": OTHER_ROLES.get(speaker, speaker), "content": content}
             )
         if all(message["role"].lower() in ROLES for message in messages):
-            yield talk_of(rest | {"messages": messages}, place)
+            yield from talk_of(rest | {"messages": messages}, place)
         else:
             yield Script(
                 place,
@@ -60,10 +60,11 @@ class Preferences(RecordReader):
         context = (
             [message | {"weight": 0} for message in prompt] if isinstance(prompt, list) else []
         )
-        kept = {key: record[key] for key in ("id", "character") if key in record}
-        yield talk_of(
-            kept | {"messages": [*context, *first_of(record, "chosen_messages", "chosen")]}, place
-        )
+        chosen = first_of(record, "chosen_messages", "chosen")
+        if isinstance(prompt, str) and not any(message["role"] == "user" for message in chosen):
+            context = [{"role": "user", "content": prompt}]
+        kept = {key: record[key] for key in ("id", "character", "system") if key in record}
+        yield from talk_of(kept | {"messages": [*context, *chosen]}, place)
 
 
 class TextGenerationChat(RecordReader):
@@ -78,23 +79,4 @@ class TextGenerationChat(RecordReader):
             is_greeting = not lines and said in ("", "<|BEGIN-VISIBLE-CHAT|>")
             lines += [] if is_greeting else [Line("", said, "user")]
             lines.append(Line("", reply, "assistant", is_scored=not is_greeting))
-        yield Script(place, lines)
-
-
-class Agnai(RecordReader):
-    name = "Agnai chat"
-
-    def recognises(self, source: Source) -> bool:
-        return "msg" in first_item(source.first.get("messages"))
-
-    def convert(self, record: Fields, place: str, source: Source) -> Iterator[Item]:
-        lines = [
-            Line(
-                "",
-                message["msg"],
-                "user" if message.get("userId") else "assistant",
-                is_scored=number > 0,
-            )
-            for number, message in enumerate(record["messages"])
-        ]
         yield Script(place, lines)

@@ -6,7 +6,9 @@ from typing import Any
 from dramaturg.core.character import Character
 from dramaturg.core.conversation import Conversation
 from dramaturg.core.record import validated
-from dramaturg.formats.items import Item, Line, Script, Talk
+from dramaturg.formats.api_messages import with_plain_messages
+from dramaturg.formats.api_responses import with_response
+from dramaturg.formats.items import Item, Line, Note, Script, Talk
 from dramaturg.formats.records import RecordReader, take
 from dramaturg.formats.source import Source
 
@@ -44,26 +46,35 @@ class OpenAIMessages(RecordReader):
     keys = ("messages",)
 
     def convert(self, record: dict[str, Any], place: str, source: Source) -> Iterator[Item]:
-        talk = talk_of(record, place)
-        conversation = talk.conversation
-        speakers = {m.name for m in conversation.messages if m.role == "assistant"} - {""}
-        if conversation.character or len(speakers) < 2:
-            yield talk
-            return
-        spoken = (m for m in conversation.messages if m.role != "tool")
-        yield Script(
-            place,
-            [Line(m.name, m.content, m.role, bool(m.weight), labels=m.labels) for m in spoken],
-            conversation.id,
-        )
+        record = with_response(record, source.options.memory.setdefault("responses", set()))
+        for item in talk_of(record, place):
+            yield _by_speaker(item) if isinstance(item, Talk) else item
 
 
-def talk_of(record: dict[str, Any], place: str) -> Talk:
+def _by_speaker(talk: Talk) -> Talk | Script:
+    conversation = talk.conversation
+    speakers = {m.name for m in conversation.messages if m.role == "assistant"} - {""}
+    if conversation.character or len(speakers) < 2:
+        return talk
+    spoken = (m for m in conversation.messages if m.role != "tool" and (m.content or m.weight))
+    lines = [Line(m.name, m.content, m.role, bool(m.weight), labels=m.labels) for m in spoken]
+    return Script(talk.place, lines, conversation.id)
+
+
+def talk_of(record: dict[str, Any], place: str) -> Iterator[Talk | Note]:
+    record, notes = with_plain_messages(record)
+    yield from notes
     named, rest = take(record, "character")
-    if not isinstance(named, dict):
-        return Talk(place, validated(Conversation, record))
-    try:
-        character = validated(Character, named)
-    except ValueError as error:
-        raise ValueError(f"character.{error}") from None
-    return Talk(place, validated(Conversation, rest | {"character": character.name}), character)
+    character = None
+    if isinstance(named, dict):
+        try:
+            character = validated(Character, named)
+        except ValueError as error:
+            raise ValueError(f"character.{error}") from None
+        record = rest | {"character": character.name}
+    conversation = validated(Conversation, record)
+    is_unanswered = conversation.messages and conversation.messages[-1].role == "user"
+    if is_unanswered and conversation.metadata:
+        keys = ", ".join(conversation.metadata)
+        yield Note(f"conversations end with the player's line; no reply was read from {keys:.100}")
+    yield Talk(place, conversation, character)

@@ -5,10 +5,12 @@ from collections.abc import Iterator
 
 from dramaturg.core.character import Character
 from dramaturg.core.record import validated
+from dramaturg.formats.cast import spelling
+from dramaturg.formats.columns import Layout
 from dramaturg.formats.items import BadRow, Item, Note
 from dramaturg.formats.records import attempt
 from dramaturg.formats.source import Source
-from dramaturg.formats.tables import Table, table_notes
+from dramaturg.formats.tables import Table
 
 TRAITS = ("personality", "role", "occupation", "race", "species", "gender", "age", "location")
 LISTS = (
@@ -30,15 +32,25 @@ HEADINGS = {
     "era": (),
     "voiced": (),
     "scene": ("scenario",),
-    "hints": ("style", "speechstyle", "dialoguestyle"),
-    **{part: () for part in (*TRAITS, *LISTS) if part != "hints"},
+    "hints": ("hint", "style", "speechstyle", "dialoguestyle"),
+    "facts": ("fact",),
+    "secrets": ("secret",),
+    "catchphrases": ("catchphrase",),
+    "aliases": ("alias", "nickname", "nicknames"),
+    "examples": ("example", "exampleline", "examplelines"),
+    "knows": (),
+    "does_not_know": ("doesntknow",),
+    **dict.fromkeys(TRAITS, ()),
 }
 
 
 def _suffice(parts: set[str]) -> bool:
     return "name" in parts and bool(
-        parts & {"description", "persona", "facts", "hints", "personality", "greeting"}
+        parts & {"description", "persona", "facts", "hints", "secrets", "personality", "greeting"}
     )
+
+
+LAYOUT = Layout(HEADINGS, _suffice, lists=("description", *LISTS))
 
 
 class Roster:
@@ -48,7 +60,7 @@ class Roster:
         self._in_sheets = in_sheets
 
     def recognises(self, source: Source) -> bool:
-        if source.has_records == self._in_sheets or not Table(source, HEADINGS, _suffice).exists():
+        if source.has_records == self._in_sheets or not Table(source, LAYOUT).exists():
             return False
         # JSON with our own field names is a character file, where a misspelt key is an error.
         return (
@@ -58,11 +70,11 @@ class Roster:
         )
 
     def read(self, source: Source) -> Iterator[Item]:
-        table = Table(source, HEADINGS, _suffice)
+        table = Table(source, LAYOUT)
         rows = list(table.rows())
-        counts = Counter(row.cells.get("name") for row in rows)
-        for number, (place, cells, problem) in enumerate(rows, 1):
-            name = cells.get("name")
+        counts = Counter(spelling(row.cells.get("name", "")) for row in rows)
+        for number, (place, cells, problem, _) in enumerate(rows, 1):
+            name = spelling(cells.get("name", ""))
             if problem:
                 yield BadRow(place, problem)
                 continue
@@ -74,7 +86,8 @@ class Roster:
                 "id": cells.get("id") or (f"row {number}" if not name or counts[name] > 1 else "")
             }
             yield from attempt(place, _character, cells | known)
-        yield from table_notes(table)
+        yield from table.guesses()
+        yield from table.left_out()
 
 
 def _character(cells: dict[str, str]) -> Iterator[Character]:

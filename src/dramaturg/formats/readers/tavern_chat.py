@@ -74,6 +74,7 @@ def _line(record: Any) -> Iterator[Line | Note]:
             "user" if record.get("is_user") else "assistant",
             True,
             others,
+            speaker_id=str(record.get("original_avatar") or ""),
         )
 
 

@@ -8,14 +8,17 @@ from dramaturg.core.record import field_name
 from dramaturg.formats.items import Item, Line, Note, Script
 from dramaturg.formats.readers.cards import TELLS
 from dramaturg.formats.readers.haruhi import unbracketed
+from dramaturg.formats.scripts import side_of
 from dramaturg.formats.source import Source
+from dramaturg.formats.speakers import Speakers, label_in
 
-STAMP = r"(?:\[[^\]\n]{3,30}\] ?|\d{1,2}:\d\d(?::\d\d)? )?"
-NAME = r"\{\{\w+\}\}|[^\W\d_][\w.'’-]{0,24}(?: [\w.'’-]{1,24}){0,3}"
-LABELLED = re.compile(
-    rf"\s*{STAMP}\**({NAME})\**(?: ?\([^()\n]{{1,30}}\))? ?(?::\**(?:\s+|$|(?=[「\"“*]))|：)(.*)"
+RULE = re.compile(r"\s*(?:(?:[-=*_] ?){3,}|<START>)\s*$")
+NARRATION = re.compile(r"[:：](?=[\s「])")
+# What may stand between a rule and the next conversation. Other text there goes on with the reply.
+TITLE = re.compile(
+    r"#.*|\[.*\]|\W*(?:Act|Scene|Chapter|Conversation|Session|Chat|Day|Part|Test) "
+    r"(?:\S+|\S+[:.].*|\S+ [-–—(].*)|[A-Z][\w'’]*(?: [A-Z\d][\w'’]*){0,3}|.*\d{4}-\d\d-\d\d[\d: T]*"
 )
-RULE = re.compile(r"\s*(?:[-=*_]{3,}|<START>)\s*$")
 # A file that opens with one of these is YAML.
 KEYS = frozenset(
     {*Character.model_fields, *TELLS, "characters", "messages", "conversations", "spec", "entries"}
@@ -28,37 +31,52 @@ class Transcript:
 
     def recognises(self, source: Source) -> bool:
         lines = [line for line in source.opening[:20_000].splitlines() if line.strip()]
-        names = [found[1] for line in lines if (found := LABELLED.match(line.lstrip("- ")))]
-        opens_soon = any(LABELLED.match(line) for line in lines[:TITLE_LINES])
-        is_yaml = source.syntax == "yaml" and KEYS & set(map(field_name, names))
+        labels = [label_in(line) for line in lines]
+        names = [label.text for label in labels if label and not label.is_tight]
+        opens_soon = any(label and label.is_plain for label in labels[:TITLE_LINES])
+        # The example dialogue in a character's YAML is indented.
+        outer = (label.speaker for label in labels if label and label.is_plain and not label.indent)
+        players = sum(side_of(name, source.options.user_name) == "user" for name in outer)
+        is_yaml = source.syntax == "yaml" and players < 2 and KEYS & set(map(field_name, names))
         is_dialogue = len(names) > 1 and (
-            len(set(names)) < len(names) or len(names) * 2 > len(lines)
+            players > 0 or len(set(names)) < len(names) or len(names) * 2 > len(lines)
         )
         return not source.has_records and opens_soon and is_dialogue and not is_yaml
 
     def read(self, source: Source) -> Iterator[Item]:
+        speakers = Speakers(source, RULE)
         said: list[tuple[str, list[str]]] = []
-        start = 1
+        start, rule = 1, ""
         for number, line in source.lines():
-            found = LABELLED.match(line)
+            if not line.strip():
+                continue
             if RULE.match(line):
+                rule = line
+                continue
+            label = speakers.opening(number, line)
+            is_narration = not label and NARRATION.match(line)
+            if rule and (label or is_narration or _is_title(line, rule)):
                 yield from _script(source, start, said)
-                said, start = [], number + 1
-            elif found and _is_name(found[1]):
-                said.append((found[1], [found[2]]))
-            elif line.startswith(":"):
+                said = []
+            start = start if said else number
+            if label:
+                said.append((label.speaker, [label.rest]))
+                if label.direction:
+                    yield Note("directions beside a speaker's name are not read")
+            elif is_narration:
                 said.append(("Narrator", [line[1:]]))
-            elif said and line.strip():
-                said[-1][1].append(line)
-            elif line.strip():
-                yield Note("lines before the first speaker were taken for a title")
+            elif said:
+                said[-1][1].extend(filter(None, (rule, line)))
+                if other := label_in(line):
+                    yield Note(f"lines that open with '{other.text}:' go on with the line before")
+            else:
+                yield Note(f"'{line.strip():.60}' has no speaker, and was taken for a title", 0)
+            rule = ""
         yield from _script(source, start, said)
 
 
-def _is_name(label: str) -> bool:
-    """False for the start of a sentence such as "Listen to me: run"."""
-    first, *rest = label.split()
-    return not rest or not rest[-1].islower() or first.islower()
+def _is_title(line: str, rule: str) -> bool:
+    return "<" in rule or ("*" not in rule and bool(TITLE.fullmatch(line.strip())))
 
 
 def _script(source: Source, start: int, said: list[tuple[str, list[str]]]) -> Iterator[Script]:

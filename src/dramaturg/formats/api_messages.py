@@ -1,0 +1,76 @@
+"""Messages as chat APIs log them: in blocks, with tool calls, and the system prompt apart."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from dramaturg.core.record import field_name
+from dramaturg.formats.items import Note
+from dramaturg.formats.records import Fields, take
+
+SYSTEM_KEYS = ("system", "system_prompt", "systemprompt", "system_instruction", "instructions")
+TEXTS = ("text", "input_text", "output_text", "refusal")
+
+
+def with_plain_messages(record: Fields) -> tuple[Fields, list[Note]]:
+    """Whatever is malformed is passed on, for validation to name."""
+    given, rest = take(record, "messages")
+    if not isinstance(given, list):
+        return record, []
+    keys = [key for key in rest if field_name(key) in SYSTEM_KEYS and rest[key]]
+    prompts = [
+        {"role": "system", "content": rest.pop(key)}
+        for key in keys
+        if isinstance(rest[key], str | list)
+    ]
+    prompts = [prompt for prompt in prompts if prompt not in given]
+    items = [item for message in (*prompts, *given) for item in _plain(message)]
+    messages = [item for item in items if not isinstance(item, Note)]
+    return rest | {"messages": messages}, [item for item in items if isinstance(item, Note)]
+
+
+def _kind(block: Any) -> str:
+    if not isinstance(block, dict):
+        return "text"
+    kind = "thinking" if block.get("thought") else block.get("type")
+    if "functionCall" in block or "toolUse" in block or str(kind).endswith(("tool_use", "call")):
+        return "call"
+    if "functionResponse" in block or "toolResult" in block or str(kind).endswith("result"):
+        return "result"
+    return "text" if kind in TEXTS or (not kind and "text" in block) else str(kind or "unnamed")
+
+
+def _text(block: Any) -> str:
+    if isinstance(block, list):
+        return "\n".join(filter(None, map(_text, block)))
+    if isinstance(block, dict):
+        return _text(
+            next(filter(None, map(block.get, ("text", "refusal", "value", "content"))), "")
+        )
+    return "" if block is None else str(block)
+
+
+def _plain(message: Any) -> Iterator[Any]:
+    """A tool's result is not the player's line, and a call with no words is not a reply."""
+    if not isinstance(message, dict):
+        yield message
+        return
+    content = message.get("content")
+    if not content and isinstance(message.get("refusal"), str):
+        yield message | {"content": message["refusal"]}
+        return
+    is_call = message.get("tool_calls") or message.get("function_call")
+    if not isinstance(content, list):
+        is_silent = is_call and not str(content or "").strip()
+        yield message | {"content": "", "weight": 0} if is_silent else message
+        return
+    kinds = list(map(_kind, content))
+    text = _text([block for block, kind in zip(content, kinds, strict=True) if kind == "text"])
+    for block, kind in zip(content, kinds, strict=True):
+        if kind == "result":
+            yield {"role": "tool", "content": _text(block)}
+        elif kind not in ("text", "call"):
+            yield Note(f"{kind:.40} blocks in messages are not read")
+    if (is_call or "call" in kinds) and not text.strip():
+        yield message | {"content": "", "weight": 0}
+    elif text or "result" not in kinds:
+        yield message | {"content": text}

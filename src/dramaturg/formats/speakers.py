@@ -1,0 +1,135 @@
+"""Tells a transcript's "Brom: Aye." from a reply's own "Swords: thirty silver"."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from dramaturg.formats.cast import spelling
+from dramaturg.formats.names import without_listener
+from dramaturg.formats.scripts import side_of
+from dramaturg.formats.source import Source
+
+STAMP = r"(?:\[[^\]\n]{3,30}\] ?|\d{1,2}:\d\d(?::\d\d)?(?: ?[AaPp][Mm])? )?"
+BETWEEN_WORDS = r"(?:,? | ?(?:-+>|→|=>|>|@) ?)"
+NAME = r"\{\{\w+\}\}|\d?[^\W\d_][\w.'’-]{0,24}(?:" + BETWEEN_WORDS + r"[\w.'’#-]{1,24}){0,6}"
+LABELLED = re.compile(
+    rf"(\s*)([-*•>] +|\d+[.)] +)?{STAMP}[*\[<]*({NAME})[*\]>]*"
+    r"( ?(?:\([^()\n]{1,60}\)|\[[^\[\]\n]{1,60}\]))?\** ?"
+    r"(:\**(?:\s+|$|(?=[「\"“*]))|：|:(?!//))(.*)"
+)
+HEADINGS = re.compile(
+    r"(?:note|nb|p\.?s|warning|caution|tip|hint|remember|important|price|cost|total|reward|quest|"
+    r"objective|status|mood|location|inventory|item|ingredient|step|option|rule|first|second|"
+    r"third|finally|example|summary|translation|title|date|time|setting|scene)s?(?: \w)?"
+)
+
+
+class Label(NamedTuple):
+    text: str
+    speaker: str
+    listener: str
+    direction: str
+    rest: str
+    indent: int
+    is_listed: bool
+    is_tight: bool
+    """Whether the text follows the colon with no space."""
+
+    @property
+    def is_plain(self) -> bool:
+        return not (self.is_listed or self.is_tight)
+
+
+def label_in(line: str) -> Label | None:
+    found = LABELLED.match(line)
+    if not found:
+        return None
+    indent, bullet, text, direction, colon, rest = found.groups(default="")
+    is_tight = colon == ":" and rest[:1] not in ("", *'「"“*')
+    return Label(
+        text, *without_listener(text), direction, rest, len(indent), bool(bullet), is_tight
+    )
+
+
+def is_heading(label: str) -> bool:
+    return bool(HEADINGS.fullmatch(spelling(label)))
+
+
+def _is_name(label: str) -> bool:
+    """False for the start of a sentence such as "Hear me now: run"."""
+    first, *rest = label.split()
+    is_short = len(rest) < 4 and "," not in label
+    return is_short and (not rest or not rest[-1].islower() or first.islower())
+
+
+class Speakers:
+    """Who speaks in a file, from a first pass over it."""
+
+    def __init__(self, source: Source, rule: re.Pattern[str]) -> None:
+        self._source, self._options = source, source.options
+        self._sure: set[str] = set()
+        self._likely: Counter[str] = Counter()
+        self._listeners: dict[str, str] = {}
+        self._last: Label | None = None
+        for label, before, last in self._labels(rule):
+            self._weigh(label, before, last)
+        self._sure |= {name for name, count in self._likely.items() if count > 1}
+        named = self._sure | self._likely.keys()
+        self._sure |= {
+            name
+            for name, listener in self._listeners.items()
+            if spelling(listener) in named or self._is_known(listener)
+        }
+        self._parties = sum(side_of(name, None) not in ("system", "tool") for name in self._sure)
+
+    def opening(self, number: int, line: str) -> Label | None:
+        """The line's label, if it opens a speech. Lines must be given in order."""
+        label = self._label(line)
+        if not label:
+            return None
+        name, last = spelling(label.speaker), self._last
+        if name not in self._sure and not self._is_known(label.speaker):
+            if name not in self._likely:
+                return None
+            # In a talk between two, a third name that comes once is as likely to be a heading.
+            if last and self._parties <= 2 and self._options.in_cast(last.speaker):
+                raise self._source.error(
+                    f"line {number}: '{label.text}' could be a speaker, or part of what "
+                    f"{last.speaker} says. Indent the line if it is part; if not, add "
+                    f"{label.speaker} to the cast or write '{label.speaker} to {last.speaker}:'"
+                )
+        self._last = label
+        return label
+
+    def _label(self, line: str) -> Label | None:
+        label = label_in(line)
+        is_whole_name = label and label.listener and self._is_known(label.text)
+        return label._replace(speaker=label.text, listener="") if label and is_whole_name else label
+
+    def _is_known(self, name: str) -> bool:
+        return self._options.in_cast(name) or side_of(name, self._options.user_name) is not None
+
+    def _labels(self, rule: re.Pattern[str]) -> Iterator[tuple[Label, str, Label | None]]:
+        """Each label, with the line before it and the last label that may be a speaker's."""
+        before, last = "", None
+        for _, line in self._source.lines():
+            if label := self._label(line):
+                yield label, before, None if rule.match(before) and "*" not in before else last
+                name = spelling(label.speaker)
+                last = label if name in self._sure or name in self._likely else last
+            before = line.strip() or before
+
+    def _weigh(self, label: Label, before: str, last: Label | None) -> None:
+        name = spelling(label.speaker)
+        if self._is_known(label.speaker):
+            self._sure.add(name)
+            return
+        is_inside = last and (label.indent > last.indent or before.endswith(":"))
+        if is_inside or is_heading(name) or not (label.is_plain and _is_name(label.speaker)):
+            return
+        if not last or side_of(last.speaker, self._options.user_name) == "user":
+            self._sure.add(name)
+        elif not (re.match(r"[a-z\d]", label.rest) and last.rest[:1].isupper()):
+            self._likely[name] += 1
+            self._listeners |= {name: label.listener} if label.listener else {}
