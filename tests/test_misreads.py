@@ -10,7 +10,9 @@ from support.samples import as_json, read, saved
 import dramaturg
 from dramaturg import InputError
 from dramaturg.formats.inputs import sources_of
+from dramaturg.formats.personality_tables import read_labels
 from dramaturg.formats.reading import Reading
+from dramaturg.formats.scale_file import read_scale
 
 FILES = Path(__file__).parent / "misreads"
 BROM = FILES / "brom.yaml"
@@ -377,3 +379,18 @@ def test_show_names_the_lore_that_the_budget_drops():
     system = prompt(book, "cat")[0]
     assert ("hunt" in system, "purr" in system) == (True, False)
     assert "drops the entry 'Cats purr." in notes(["file", {"name": "Al"}], say="cat")
+
+
+def test_what_terminals_and_spreadsheets_leave_in_a_file():
+    assert texts(saved("Player: Q\n\x1b[32mBrom: R\x1b[0m\n")) == [["Q", "R"]]
+    assert texts(saved("session,speaker,text\n1,Player,Q\n１,Brom,\x1b[1mR\n")) == [["Q", "R"]]
+    with pytest.raises(InputError, match="line 2: the conversation cell has no value"):
+        texts(saved("session,speaker,text\n#N/A,Brom,R\n"))
+    [source] = sources_of(saved("character,openness\nAl,8.0E-01\n"))
+    [(_, labels)] = read_labels(source, "fans")
+    assert labels["openness"].is_high
+    [source] = sources_of(saved("text,dimension,keyed\nI sing.,art,1.0\nI hum.,Art,−1\n"))
+    assert [(item.dimension, item.keyed) for item in read_scale(source).items] == [
+        ("art", 1),
+        ("art", -1),
+    ]

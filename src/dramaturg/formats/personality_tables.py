@@ -122,7 +122,7 @@ def read_labels(
     columns = ("share", *AXES, *BIG_FIVE)
     # 1 is all the votes among fractions, and one in a hundred among percentages.
     cells = (row.cells.get(column, "") for row in table.rows() for column in columns)
-    whole = 100 if any("%" in cell or re.match(r"[2-9]|[1-9]\d", cell) for cell in cells) else 1
+    whole = 100 if any(map(_is_percentage, cells)) else 1
 
     def convert(row: Fields) -> Iterator[tuple[str, dict[str, Label]]]:
         shares = {
@@ -134,6 +134,13 @@ def read_labels(
         yield _character(row), (type_labels(row["type"]) if row.get("type") else {}) | labels
 
     return _rows(source, layout, "", convert)
+
+
+def _is_percentage(cell: str) -> bool:
+    try:
+        return "%" in cell or number(cell, "") >= 2
+    except ValueError:
+        return False
 
 
 def _vote_label(cell: str, whole: int) -> Label:

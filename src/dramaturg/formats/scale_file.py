@@ -26,7 +26,7 @@ HEADINGS = {
 }
 KEYS = {
     **dict.fromkeys(("plus", "+", "1", "+1", "positive", "forward"), 1),
-    **dict.fromkeys(("minus", "-", "−", "-1", "negative", "reverse", "reversed", "r"), -1),
+    **dict.fromkeys(("minus", "-", "-1", "negative", "reverse", "reversed", "r"), -1),
 }
 
 
@@ -75,7 +75,7 @@ def _from_table(source: Source) -> Iterator[Scale]:
 def _item(cells: Fields, number: int, is_familiar: bool) -> Iterator[Item]:
     statement, dimension = cells["statement"], cells["dimension"]
     if "keyed" in cells:
-        keyed = KEYS.get(cells["keyed"].lower().lstrip("'"))
+        keyed = KEYS.get(re.sub(r"^'|[.,]0+$", "", cells["keyed"].lower().replace("−", "-")))
     else:
         keyed = {
             **dict.fromkeys(("true", "yes", "1", "r", "x"), -1),

@@ -8,7 +8,7 @@ from dataclasses import replace
 from dramaturg.core.conversation import Alternative, Conversation, Message, Origin, Role
 from dramaturg.formats.cast import Cast, spelling
 from dramaturg.formats.items import Line, Script, Talk
-from dramaturg.formats.names import near_miss, part_of
+from dramaturg.formats.names import Spellings, near_miss, part_of
 
 PLAYERS = frozenset(
     {"user", "player", "you", "me", "human", "{{user}}", "pc", "玩家", "用户", "プレイヤー"}
@@ -34,9 +34,10 @@ def side_of(speaker: str, user_name: str | None) -> Role | None:
 def told_apart(lines: list[Line], cast: Cast) -> list[Line]:
     """The lines, with a name of its own for each of two speakers who share one."""
     ids: dict[str, dict[str, None]] = defaultdict(dict)
+    spelt = Spellings()
     for line in lines:
         if line.speaker_id and line.role != "user":
-            ids[line.speaker][line.speaker_id] = None
+            ids[spelt(line.speaker)][line.speaker_id] = None
     names = {}
     for name, own in ids.items():
         found = {each: cast.identified(name, each) for each in own}
@@ -49,7 +50,7 @@ def told_apart(lines: list[Line], cast: Cast) -> list[Line]:
             plain = f"{name} ({each})" if len(own) > 1 else name
             names[name, each] = character.label if character else plain
     return [
-        line._replace(speaker=names.get((line.speaker, line.speaker_id), line.speaker))
+        line._replace(speaker=names.get((spelt(line.speaker), line.speaker_id), line.speaker))
         for line in lines
     ]
 

@@ -37,6 +37,8 @@ ENCODINGS = (
     "cp949",
     "big5",
 )
+# Left in a log that was copied from a terminal.
+TERMINAL_COLOUR = re.compile(r"\x1b\[[\d;]*m")
 JSON_START = re.compile(r'\s*(?:\{\s*["}]|\[\s*[\[{\]])')
 JSON_LINE = re.compile(r'\ufeff?\{\s*"')
 YAML_START = re.compile(
@@ -104,9 +106,9 @@ class Source:
         """None if the file is not text."""
         if self.head.startswith(BINARY):
             return None
-        found = chardet.detect(self.head, include_encodings=ENCODINGS, max_bytes=HEAD_BYTES)[
-            "encoding"
-        ]
+        # With its escape characters, coloured text would pass for binary.
+        head = self.head.replace(b"\x1b[", b" [")
+        found = chardet.detect(head, include_encodings=ENCODINGS, max_bytes=HEAD_BYTES)["encoding"]
         # Only the start has been seen, and what follows need not be ASCII.
         return "utf-8" if found == "ascii" else found
 
@@ -114,7 +116,7 @@ class Source:
     def opening(self) -> str:
         """The start of the text, for telling formats apart."""
         text = self.head[:200_000].decode(self.encoding, "ignore") if self.encoding else ""
-        return text.replace("\r\n", "\n").replace("\r", "\n")
+        return TERMINAL_COLOUR.sub("", text).replace("\r\n", "\n").replace("\r", "\n")
 
     @contextmanager
     def text(self) -> Iterator[TextIO]:
@@ -136,7 +138,7 @@ class Source:
                 if len(line) == limits.RECORD_CHARACTERS:
                     raise self.error(f"line {number}: {json_values.too_long()}")
                 # Files joined end to end keep each one's byte-order mark.
-                yield number, line.removeprefix("\ufeff")
+                yield number, TERMINAL_COLOUR.sub("", line.removeprefix("\ufeff"))
 
     def whole_text(self) -> str:
         with self.text() as stream:

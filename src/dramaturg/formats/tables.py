@@ -2,7 +2,9 @@
 
 import csv
 import io
+import math
 import re
+import unicodedata
 import zipfile
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import chain, islice
@@ -12,14 +14,15 @@ from dramaturg.core.errors import InputError
 from dramaturg.formats import limits
 from dramaturg.formats.columns import Columns, Layout, chosen_columns, column_map, with_one_reply
 from dramaturg.formats.items import Note
-from dramaturg.formats.source import Source
+from dramaturg.formats.source import TERMINAL_COLOUR, Source
 
 Cells = tuple[int, list[str]]
 DELIMITERS = ",;\t|"
 TITLE_ROWS = 30
 # Spreadsheets and data frames turn the id 1 into 1.0.
 IDS = ("conversation", "id", "character")
-WHOLE_NUMBER = re.compile(r"(\d+)[.,]0{1,2}")
+WHOLE_NUMBER = re.compile(r"(\d+)(?:[.,]0{1,2})?")
+NO_VALUE = re.compile(r"NaN|nan|NULL|null|[Nn]/[Aa]|#N/A|#[A-Z/0]+[!?]")
 # "Brom: Speak, answer!" is a line of a transcript, though it has a comma and a heading.
 SPEECH = re.compile(r"[^:]{1,40}: \S")
 
@@ -84,17 +87,14 @@ class Table:
         return columns
 
     def _named(self, header: Sequence[str], columns: Columns, row: list[str]) -> dict[str, str]:
-        rest = dict(enumerate(map(str.strip, row)))
+        rest = {place: TERMINAL_COLOUR.sub("", cell).strip() for place, cell in enumerate(row)}
         cells = {
             part: "\n".join(filter(None, (rest.pop(place, "") for place in places)))
             for part, places in columns.items()
         }
         for place in filter(rest.get, rest):
             self._unused[header[place].strip() or f"column {place + 1}"] = None
-        for part in IDS:
-            if whole := WHOLE_NUMBER.fullmatch(cells.get(part, "")):
-                cells[part] = whole[1]
-        return cells
+        return cells | {part: _id(cells[part]) for part in IDS if part in cells}
 
     def _record_rows(self) -> Iterator[Row]:
         shapes: dict[tuple[str, ...], Columns] = {}
@@ -213,6 +213,12 @@ def _sheet_cells(source: Source, sheet: Any) -> Iterator[Cells]:
             yield line, [_text(cell) for cell in row]
 
 
+def _id(cell: str) -> str:
+    if whole := WHOLE_NUMBER.fullmatch(cell):
+        return unicodedata.normalize("NFKC", whole[1])
+    return "" if NO_VALUE.fullmatch(cell) else cell
+
+
 def _is_nested(cell: Any) -> bool:
     return isinstance(cell, dict) or (isinstance(cell, list) and any(map(_is_nested, cell)))
 
@@ -220,6 +226,8 @@ def _is_nested(cell: Any) -> bool:
 def _text(cell: Any) -> str:
     if isinstance(cell, list):
         return "\n".join(map(_text, cell))
+    if isinstance(cell, float) and math.isnan(cell):
+        return ""
     if isinstance(cell, float) and cell.is_integer():
         return str(int(cell))
     return "" if cell is None else str(cell).replace("_x000D_", "").replace("\r\n", "\n")
@@ -227,7 +235,7 @@ def _text(cell: Any) -> str:
 
 def number(cell: str, what: str) -> float:
     """A comma is read as the decimal mark, unless it could be separating thousands."""
-    text = cell.strip().replace("−", "-")
+    text = unicodedata.normalize("NFKC", cell).strip().replace("−", "-")
     if re.fullmatch(r"-?[1-9]\d{0,2},\d{3}", text) or not re.fullmatch(
         r"[-+]?(\d+[.,]?\d*|[.,]\d+)([eE][-+]?\d{1,2})?", text
     ):

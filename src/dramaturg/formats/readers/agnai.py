@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dramaturg.core.conversation import Role
 from dramaturg.formats.items import Item, Line, Note, Script
 from dramaturg.formats.readers.cards import card_items
-from dramaturg.formats.records import Fields, RecordReader, first_item, first_of
+from dramaturg.formats.records import Fields, RecordReader, first_item
 from dramaturg.formats.scripts import side_of
 from dramaturg.formats.source import Source
 
@@ -31,7 +31,7 @@ class CharacterFile(RecordReader):
 
     def convert(self, record: Fields, place: str, source: Source) -> Iterator[Item]:
         card = {field: record.get(key) for field, key in CARD_FIELDS.items()}
-        extensions = {"agnai": {}, "depth_prompt": record.get("insert")}
+        extensions: Fields = {"agnai": {}, "depth_prompt": record.get("insert")}
         return card_items(
             card | {"description": _persona(record["persona"]), "extensions": extensions}, source
         )
@@ -42,7 +42,7 @@ def _persona(persona: Fields) -> str:
         key: value if isinstance(value, str) else ", ".join(value)
         for key, value in persona["attributes"].items()
     }
-    if persona.get("kind") == "text":
+    if persona.get("kind") == "text" or attributes.keys() == {"text"}:
         return attributes.get("text", "")
     return "\n".join(f"{key}: {value}" for key, value in attributes.items() if value)
 
@@ -94,7 +94,7 @@ def _paths(messages: list[Fields], current: str | None) -> Iterator[list[int]]:
 
 
 def _line(message: Fields, is_scored: bool, source: Source) -> Line:
-    name, text = str(first_of(message, "name", "handle", default="")), message["msg"]
+    name, text = str(message.get("name") or message.get("handle") or ""), message["msg"]
     if message.get("userId"):
         return Line(name, text, "user")
     retries = tuple(retry for retry in message.get("retries") or () if retry != text)

@@ -184,7 +184,7 @@ def _row(cells: dict[str, str], source: Source) -> Iterator[list[Line] | Note]:
         yield Note("rows have no text")
         return
     if "conversation" in cells and not cells["conversation"]:
-        raise ValueError("the conversation cell is empty")
+        raise ValueError("the conversation cell has no value")
     if not cells.keys() & SPEAKERS:
         speaker, text = _speaker_in(text, "prompt" in cells, source.options)
         cells = cells | {"speaker": speaker} if speaker else cells
