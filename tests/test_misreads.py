@@ -70,6 +70,7 @@ def test_a_message_and_its_reply_are_one_exchange():
     assert read(FILES / "message_reply.csv", BROM) == [("Brom", exchange)]
     assert read(FILES / "message_reply.csv", BROM, columns="text=reply") == [("Brom", exchange)]
     assert texts(saved("message,Bot Response,response_ms\nQ,R,12\n")) == [["Q", "R"]]
+    assert texts(saved("message,npc_says\nQ,R\n")) == [["Q", "R"]]
     assert texts({"message": "Q", "response": "R"}) == [["Q", "R"]]
     assert replies(saved("speaker,prompt,reply\nPlayer,Q,R\n")) == [("Brom", "R")]
 
@@ -145,6 +146,7 @@ def test_other_columns_that_order_rows():
     ("later", "earlier", "cause"),
     [
         ("01/02/2026", "02/01/2026", "day or the month first"),
+        ("1773482460000", "1773482280", "cannot be compared"),
         ("dusk", "dawn", "is no date"),
         ("23:59", "0:01", "either of two days"),
         ("2026-03-14 10:01 EDT", "2026-03-14 9:58 PST", "cannot be compared"),
@@ -185,6 +187,8 @@ def test_a_reply_is_read_whole(cast):
     ]
     for more in ("---\nAnd more.", "* * *\nMore", "Note: No refunds.", "- Axes: Ten.", ":) Bye"):
         assert replies(saved(f"Player: Q\nBrom: R\n{more}\n"), cast) == [("Brom", f"R\n{more}")]
+    listed = "Wares:\nSwords: Thirty.\nAxes: Ten."
+    assert replies(saved(f"Player: Q\nBrom: {listed}\n"), cast) == [("Brom", listed)]
     table = saved("prompt,reply\nQ,Swords: Thirty silver.\n")
     assert replies(table, cast)[0][1] == "Swords: Thirty silver."
 
@@ -199,6 +203,7 @@ def test_a_line_that_could_be_a_speakers_or_a_replys_is_refused():
     with pytest.raises(InputError, match="line 3: 'Swords' could be a speaker"):
         replies(saved("Player: Q\nBrom: My list.\nSwords: Thirty silver.\n"))
     assert replies(saved("Player: Q\nBrom: R\nMira to Brom: Hush.\n")) == [("Brom", "R")]
+    assert replies(saved("Player: Q\nBrom: R\nMira: Hush.\nBrom: S\n")) == [("Brom", "R", "S")]
     assert replies(saved("Player: Q\nMira: Hm.\nBrom: R\nMira: hush\n")) == [("Brom", "R")]
 
 

@@ -12,6 +12,7 @@ Columns = dict[str, list[int]]
 REPLY_LIKE = re.compile(
     r"(?!player|user|human).*(?:reply|response|answer|output|completion|assistant)"
     r"(?:[\W_]*(?:text|message|content|v?\d+)|[\W_]+(?:[a-z]|old|new|before|after)| ?\(.*\))?\W*"
+    r"|(?:npc|bot|ai|llm|model|char|character)[\W_]*(?:text|message|line|says|said|speech|dialogue)"
 )
 NOT_SPEECH = re.compile(r"[-+\d.,:/ ]+|true|false", re.I)
 

@@ -16,6 +16,7 @@ CJK_UNITS = str.maketrans("年月日時时分秒", "-- hhms")
 TURN_PREFIX = re.compile(r"^(?:turn|line|t)?[ _#-]*(?=\d)(?<!^-)", re.I)
 # Times with no date that lie further apart may have passed noon or midnight.
 LONGEST_SITTING = 6 * 3600
+MOST_SECONDS = 1e11
 KEEP_ORDER = "or keep the file's order with --columns"
 
 
@@ -114,7 +115,8 @@ def _time_key(stamp: Stamp, day_first: bool) -> tuple[float, str]:
     """The key, and its kind: only keys of one kind can be compared."""
     text = stamp.time.translate(CJK_UNITS)
     if re.fullmatch(r"-?\d+(?:[.,]\d+)?(?:[eE]\+?\d\d?)?", text):
-        return float(text.replace(",", ".")), "number"
+        value = float(text.replace(",", "."))
+        return value, "milliseconds" if value > MOST_SECONDS else "number"
     try:
         seconds, zone = moment(text, day_first if _is_ambiguous(stamp) else _day_leads(text))
     except (ValueError, ArithmeticError):

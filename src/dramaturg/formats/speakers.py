@@ -2,7 +2,6 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterator
 from typing import NamedTuple
 
 from dramaturg.formats.cast import spelling
@@ -10,7 +9,8 @@ from dramaturg.formats.names import without_listener
 from dramaturg.formats.scripts import side_of
 from dramaturg.formats.source import Source
 
-STAMP = r"(?:\[[^\]\n]{3,30}\] ?|\d{1,2}:\d\d(?::\d\d)?(?: ?[AaPp][Mm])? )?"
+CLOCK = r"(?:\d[\d./-]{5,9}[ T])?\d{1,2}:\d\d(?::\d\d)?(?: ?[AaPp][Mm])?"
+STAMP = rf"(?:\[[^\]\n]{{3,30}}\] ?|{CLOCK} (?:- )?)?"
 BETWEEN_WORDS = r"(?:,? | ?(?:-+>|→|=>|>|@) ?)"
 NAME = r"\{\{\w+\}\}|\d?[^\W\d_][\w.'’-]{0,24}(?:" + BETWEEN_WORDS + r"[\w.'’#-]{1,24}){0,6}"
 LABELLED = re.compile(
@@ -72,8 +72,7 @@ class Speakers:
         self._likely: Counter[str] = Counter()
         self._listeners: dict[str, str] = {}
         self._last: Label | None = None
-        for label, before, last in self._labels(rule):
-            self._weigh(label, before, last)
+        self._survey(rule)
         self._sure |= {name for name, count in self._likely.items() if count > 1}
         named = self._sure | self._likely.keys()
         self._sure |= {
@@ -110,22 +109,29 @@ class Speakers:
     def _is_known(self, name: str) -> bool:
         return self._options.in_cast(name) or side_of(name, self._options.user_name) is not None
 
-    def _labels(self, rule: re.Pattern[str]) -> Iterator[tuple[Label, str, Label | None]]:
-        """Each label, with the line before it and the last label that may be a speaker's."""
-        before, last = "", None
+    def _survey(self, rule: re.Pattern[str]) -> None:
+        recent: list[Label] = []
+        in_list = False
         for _, line in self._source.lines():
             if label := self._label(line):
-                yield label, before, None if rule.match(before) and "*" not in before else last
+                self._weigh(label, in_list, recent[-1] if recent else None)
                 name = spelling(label.speaker)
-                last = label if name in self._sure or name in self._likely else last
-            before = line.strip() or before
+                if name in self._sure or name in self._likely:
+                    # Whoever a speaker is named again after has interrupted them.
+                    if len(recent) == 2 and spelling(recent[0].speaker) == name:
+                        self._sure.add(spelling(recent[1].speaker))
+                    recent, in_list = [*recent[-1:], label], False
+            elif rule.match(line) and "*" not in line:
+                recent, in_list = [], False
+            # A line that ends in a colon opens a list, unless it is only a speaker's name.
+            in_list |= line.rstrip().endswith(":") and not (label and not label.rest.strip())
 
-    def _weigh(self, label: Label, before: str, last: Label | None) -> None:
+    def _weigh(self, label: Label, in_list: bool, last: Label | None) -> None:
         name = spelling(label.speaker)
         if self._is_known(label.speaker):
             self._sure.add(name)
             return
-        is_inside = last and (label.indent > last.indent or before.endswith(":"))
+        is_inside = last and (in_list or label.indent > last.indent)
         if is_inside or is_heading(name) or not (label.is_plain and _is_name(label.speaker)):
             return
         if not last or side_of(last.speaker, self._options.user_name) == "user":
