@@ -43,6 +43,8 @@ def texts(logs, **options):
 
 def test_commas_part_phrases_and_not_sentences():
     assert character(FILES / "flow.yaml").hints[0].never_say == ("okay", "cool", "Mr.")
+    pasted = character(saved("name:\xa0Al\nhints:\n\xa0 -\xa0never_say:\xa0[okay]"))
+    assert pasted.hints[0].never_say == ("okay",)
     found = character(saved("name: Al\naliases: [Big Al, Al Jr.]\nexamples: [Run, you fool!]"))
     assert (found.aliases, found.examples) == (("Big Al", "Al Jr."), ("Run, you fool!",))
 
@@ -227,6 +229,12 @@ def test_a_listener_is_no_part_of_a_speakers_name():
 def test_a_misspelt_speaker_is_an_error(log):
     with pytest.raises(InputError, match=r"file, line \d: .*did you mean 'Brom'"):
         replies(saved(log))
+
+
+def test_a_misspelt_speakers_own_line_is_named():
+    with pytest.raises(InputError, match=r"typo\.csv, line 5: no character is called 'Bromm'"):
+        replies(FILES / "typo.csv")
+    assert replies(FILES / "typo.csv", skip_bad_rows=True) == [("Brom", "R1")]
 
 
 def test_tool_calls_and_the_system_prompt():

@@ -32,6 +32,8 @@ class Line(NamedTuple):
     labels: dict[str, float] = {}  # noqa: RUF012
     speaker_id: str = ""
     """Tells apart speakers who share a name."""
+    place: str = ""
+    """Where it is, if that is more exact than its script's place."""
 
 
 @dataclass(frozen=True)

@@ -137,14 +137,17 @@ class Reading:
 
     def _matched(
         self, item: Talk | Script, cast: Cast, default_id: str
-    ) -> Iterator[tuple[Conversation, Character]]:
+    ) -> Iterator[tuple[Conversation, Character] | BadRow]:
         if isinstance(item, Talk):
-            talks = iter([item])
+            talks: Iterator[Talk | BadRow] = iter([item])
         else:
             talks = talks_in(
                 replace(item, id=item.id or default_id), cast, self._options.user_name, self.notes
             )
         for talk in talks:
+            if isinstance(talk, BadRow):
+                yield talk
+                continue
             conversation = talk.conversation
             for number, message in enumerate(conversation.messages, 1):
                 if len(message.content) > limits.MESSAGE_CHARACTERS:

@@ -7,7 +7,7 @@ from dataclasses import replace
 
 from dramaturg.core.conversation import Alternative, Conversation, Message, Origin, Role
 from dramaturg.formats.cast import Cast, spelling
-from dramaturg.formats.items import Line, Script, Talk
+from dramaturg.formats.items import BadRow, Line, Script, Talk
 from dramaturg.formats.names import Spellings, near_miss, part_of
 
 PLAYERS = frozenset(
@@ -67,7 +67,7 @@ def meant_by(name: str, cast: Cast, speakers: Collection[str]) -> str | None:
 
 def talks_in(
     script: Script, cast: Cast, user_name: str | None, notes: Counter[str]
-) -> Iterator[Talk]:
+) -> Iterator[Talk | BadRow]:
     if any(line.speaker_id for line in script.lines):
         script = replace(script, lines=told_apart(script.lines, cast))
     sides = [
@@ -86,13 +86,15 @@ def talks_in(
     if len(speakers) == 1 and "assistant" in sides:
         strangers = []
     # A file that identifies its speakers was written by a program, which makes no slips.
-    typed = {line.speaker for line in script.lines if not line.speaker_id}
+    typed = {line.speaker: line.place for line in reversed(script.lines) if not line.speaker_id}
     for name in strangers:
         if name in typed and (meant := meant_by(name, cast, speakers)):
-            raise ValueError(
+            yield BadRow(
+                typed[name] or script.place,
                 f"no character is called '{name}'; did you mean '{meant}'? If so, correct it or "
-                "add it to the aliases; if not, add it to the cast or give it as --user-name"
+                "add it to the aliases; if not, add it to the cast or give it as --user-name",
             )
+            return
         notes[f"lines by {name} are not scored: no character has that name"] += spoken.count(name)
     if len(speakers) > 1 and "user" not in sides and not cast.characters:
         notes[

@@ -17,11 +17,14 @@ SENTENCE_LISTS = frozenset(
     {"facts", "hints", "secrets", "knowledge", "storyline", "examples", "memories"}
     | {"alternate_greetings"}
 )
+# Text pasted from a web page has no-break spaces where YAML needs plain ones.
+SPACING = re.compile(r"(?m)^[ \xa0-]+|:\xa0")
 COMMENT = re.compile(r"( +)(#.*\S)")
 
 
 def by_document(text: str) -> tuple[list[Located], list[str]]:
     """Each document, or each item of a document that is a list; and notes for the writer."""
+    text = SPACING.sub(lambda found: found[0].replace("\xa0", " "), text)
     try:
         _check_size(text)
         roots = yaml.compose_all(text, Loader=LOADER)

@@ -136,7 +136,7 @@ def _scripts(db: sqlite3.Connection, is_log: dict[str, bool], habits: set[bool])
         SELECT * FROM rows ORDER BY min(rowid) OVER (PARTITION BY sheet, conversation), rowid
     """
     for (sheet, name), rows in groupby(db.execute(query), lambda row: row[:2]):
-        stamped = ((Stamp(*row[2:5]), _lines(row[5])) for row in rows)
+        stamped = ((Stamp(*row[2:5]), _lines(row[5], row[2])) for row in rows)
         if is_log[sheet]:
             # Each sheet may count its sessions from 1.
             label = "/".join(filter(None, (sheet, name))) if len(is_log) > 1 else name
@@ -174,10 +174,10 @@ def _check_turns(rows: list[tuple[Stamp, list[Line]]]) -> None:
         seen.add(turn)
 
 
-def _lines(stored: str) -> list[Line]:
+def _lines(stored: str, place: str) -> list[Line]:
     return [
-        Line(speaker, text, role, labels=labels)
-        for speaker, text, role, _, _, labels, _ in json.loads(stored)
+        Line(speaker, text, role, labels=labels, place=place)
+        for speaker, text, role, _, _, labels, *_ in json.loads(stored)
     ]
 
 

@@ -24,6 +24,8 @@ KEYS = frozenset(
     {*Character.model_fields, *TELLS, "characters", "messages", "conversations", "spec", "entries"}
 ) - {"player", "interviewer"}
 TITLE_LINES = 6
+# Who speaks, the lines of text, and the place.
+Speech = tuple[str, list[str], str]
 
 
 class Transcript:
@@ -45,8 +47,8 @@ class Transcript:
 
     def read(self, source: Source) -> Iterator[Item]:
         speakers = Speakers(source, RULE)
-        said: list[tuple[str, list[str]]] = []
-        start, rule = 1, ""
+        said: list[Speech] = []
+        rule = ""
         for number, line in source.lines():
             if not line.strip():
                 continue
@@ -56,15 +58,14 @@ class Transcript:
             label = speakers.opening(number, line)
             is_narration = not label and NARRATION.match(line)
             if rule and (label or is_narration or _is_title(line, rule)):
-                yield from _script(source, start, said)
+                yield from _script(said)
                 said = []
-            start = start if said else number
             if label:
-                said.append((label.speaker, [label.rest]))
+                said.append((label.speaker, [label.rest], source.place(number)))
                 if label.direction:
                     yield Note("directions beside a speaker's name are not read")
             elif is_narration:
-                said.append(("Narrator", [line[1:]]))
+                said.append(("Narrator", [line[1:]], source.place(number)))
             elif said:
                 said[-1][1].extend(filter(None, (rule, line)))
                 if other := label_in(line):
@@ -72,13 +73,16 @@ class Transcript:
             else:
                 yield Note(f"'{line.strip():.60}' has no speaker, and was taken for a title", 0)
             rule = ""
-        yield from _script(source, start, said)
+        yield from _script(said)
 
 
 def _is_title(line: str, rule: str) -> bool:
     return "<" in rule or ("*" not in rule and bool(TITLE.fullmatch(line.strip())))
 
 
-def _script(source: Source, start: int, said: list[tuple[str, list[str]]]) -> Iterator[Script]:
-    lines = [Line(name, unbracketed("\n".join(map(str.strip, parts)))) for name, parts in said]
-    yield from [Script(source.place(start), lines)] if lines else []
+def _script(said: list[Speech]) -> Iterator[Script]:
+    lines = [
+        Line(name, unbracketed("\n".join(map(str.strip, parts))), place=place)
+        for name, parts, place in said
+    ]
+    yield from [Script(lines[0].place, lines)] if lines else []
