@@ -38,6 +38,7 @@ class ScoringJob(Job):
         self.setup = ScoringSetup(self.catalogue.resolve(judge) if judge else None, **chosen)
         self.cast_as("judge", self.setup.judge, PROMPTS)
         self.functions = [metric.function for metric in self.setup.metrics.custom]
+        self.reading.notes.update(self.setup.notes)
         custom = [metric.name for metric in self.setup.metrics.custom]
         self._thresholds = Thresholds.parse(
             options.get("minimum"), options.get("forbid"), custom, options.get("fail_on")

@@ -30,6 +30,10 @@ class Line(NamedTuple):
     is_scored: bool = True
     alternatives: tuple[str, ...] = ()
     labels: dict[str, float] = {}  # noqa: RUF012
+    speaker_id: str = ""
+    """Tells apart speakers who share a name."""
+    place: str = ""
+    """Where it is, if that is more exact than its script's place."""
 
 
 @dataclass(frozen=True)
@@ -52,6 +56,7 @@ class Book:
     names: tuple[str, ...]
     lore: tuple[LoreEntry, ...] = ()
     facts: tuple[Fact, ...] = ()
+    budget: int | None = None
 
 
 @dataclass(frozen=True)
@@ -60,6 +65,8 @@ class Member:
 
     character: Character
     books: tuple[str, ...] = ()
+    card_file: str = ""
+    """The name of a card's file, by which chats refer to it."""
 
 
 @dataclass(frozen=True)

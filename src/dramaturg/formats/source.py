@@ -4,7 +4,7 @@ import gzip
 import io
 import re
 import zlib
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from functools import cached_property
@@ -37,6 +37,8 @@ ENCODINGS = (
     "cp949",
     "big5",
 )
+# Left in a log that was copied from a terminal.
+TERMINAL_COLOUR = re.compile(r"\x1b\[[\d;]*m")
 JSON_START = re.compile(r'\s*(?:\{\s*["}]|\[\s*[\[{\]])')
 JSON_LINE = re.compile(r'\ufeff?\{\s*"')
 YAML_START = re.compile(
@@ -48,6 +50,8 @@ YAML_START = re.compile(
 class ReadOptions:
     columns: str | Mapping[str, str] | None = None
     user_name: str | None = None
+    in_cast: Callable[[str], bool] = lambda _: False
+    """Whether a name is a character's, for formats in which a name looks like other text."""
     memory: dict[object, Any] = field(default_factory=dict)
     """What a reader keeps from one file to the next."""
 
@@ -56,6 +60,8 @@ class Source:
     def __init__(self, path: Path, label: str | None = None, in_folder: bool = False) -> None:
         self.path, self.label, self.in_folder = path, label or str(path), in_folder
         self.options = ReadOptions()
+        self.notes: list[str] = []
+        """What parsing made of text that its writer may have meant otherwise."""
         self.stem = Path(self.label).name.partition(".")[0]
 
     def forget(self) -> None:
@@ -100,9 +106,9 @@ class Source:
         """None if the file is not text."""
         if self.head.startswith(BINARY):
             return None
-        found = chardet.detect(self.head, include_encodings=ENCODINGS, max_bytes=HEAD_BYTES)[
-            "encoding"
-        ]
+        # With its escape characters, coloured text would pass for binary.
+        head = self.head.replace(b"\x1b[", b" [")
+        found = chardet.detect(head, include_encodings=ENCODINGS, max_bytes=HEAD_BYTES)["encoding"]
         # Only the start has been seen, and what follows need not be ASCII.
         return "utf-8" if found == "ascii" else found
 
@@ -110,7 +116,7 @@ class Source:
     def opening(self) -> str:
         """The start of the text, for telling formats apart."""
         text = self.head[:200_000].decode(self.encoding, "ignore") if self.encoding else ""
-        return text.replace("\r\n", "\n").replace("\r", "\n")
+        return TERMINAL_COLOUR.sub("", text).replace("\r\n", "\n").replace("\r", "\n")
 
     @contextmanager
     def text(self) -> Iterator[TextIO]:
@@ -132,7 +138,7 @@ class Source:
                 if len(line) == limits.RECORD_CHARACTERS:
                     raise self.error(f"line {number}: {json_values.too_long()}")
                 # Files joined end to end keep each one's byte-order mark.
-                yield number, line.removeprefix("\ufeff")
+                yield number, TERMINAL_COLOUR.sub("", line.removeprefix("\ufeff"))
 
     def whole_text(self) -> str:
         with self.text() as stream:
@@ -179,9 +185,11 @@ class Source:
     @cached_property
     def _yaml_records(self) -> list[Located]:
         try:
-            return yaml_values.by_document(self.whole_text())
+            records, notes = yaml_values.by_document(self.whole_text())
         except Malformed as error:
             raise self.error(str(error)) from None
+        self.notes = [f"{self.label}, {note}" for note in notes]
+        return records
 
     @cached_property
     def first_as_written(self) -> dict[str, Any]:

@@ -70,7 +70,7 @@ def context_of(line: str, name: str, player: str = PLAYER) -> str:
 
 
 def close_up(line: str, name: str, player: str, parts: Sequence[Span], place: int) -> str:
-    """What a doubtful note is read against again: all of a short reply, or one part of a long one."""
+    """What a note is read against a second time: a short reply, or one part of a long one."""
     first, *later = passages_of(parts)
     said = parts[place].text if later else " ".join(part.text for part in first)
     return (
