@@ -2,6 +2,7 @@ import numpy as np
 import pytest
 from support.builders import chat, faults, finding
 
+from dramaturg import InputError
 from dramaturg.api.embedded_models import EmbeddedModels
 
 SMITH = {"name": "老周", "facts": ["老周今年六十岁。", "老周从不喝酒。"]}
@@ -19,5 +20,12 @@ def test_chinese_is_read_only_by_the_multilingual_models(scored):
     assert [turn.scores["factuality"] for turn in scored(logs, SMITH)] == [None, None]
     wrong, right = scored(logs, SMITH, multilingual=True)
     assert finding(wrong, "contradicted").evidence == SMITH["facts"][0]
+    assert finding(wrong, "contradicted").severity == "warning"
     assert not faults(right)
     assert right.scores["cam"] > wrong.scores["cam"]
+
+
+@pytest.mark.parametrize("limit", [{"fail_on": "error"}, {"forbid": "improbable_knowledge"}])
+def test_no_gate_rests_on_what_the_multilingual_models_cannot_find(scored, limit):
+    with pytest.raises(InputError, match="would pass"):
+        scored(chat("你好。", "你好。"), SMITH | {"era": "medieval"}, multilingual=True, **limit)

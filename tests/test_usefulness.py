@@ -29,6 +29,9 @@ def hinted(*hints):
         ('Never says "please" to a guard.', "", {}),
         ('Never says "no" without a reason.', "", {}),
         ('Ilse never says "please".', "", {}),
+        ('Always starts with "*sighs*".', "", {}),
+        ('Always says "Hello, {name}".', "", {}),
+        ('Always ends with "...".', "", {}),
         ('Rarely says "please".', "", {}),
         ('Almost never says "please".', "", {}),
         ('Always says "sir" to nobles.', "", {}),
@@ -144,6 +147,10 @@ def test_a_card_loses_its_layout_and_its_orders_become_hints():
         ({"hints": ["Never say you are an AI."]}, True),
         ({"description": "Ann is a pilot who distrusts every AI and robot."}, True),
         ({"description": "Ann is an AI researcher."}, True),
+        ({"hints": ['Refuses to say "I am an AI".']}, True),
+        ({"description": "A robot butler."}, False),
+        ({"description": "The A.I. that runs the station."}, False),
+        ({"description": "Ann, an artificial intelligence built by monks."}, False),
         ({"description": "Ann is an AI managing a space station."}, False),
     ],
 )
@@ -161,3 +168,22 @@ def test_a_hint_is_counted_only_if_all_of_it_can_be(scored):
         ("Never uses contractions.", "warning")
     ]
     assert turn.unmeasured["usefulness"].startswith("1 hints not checked")
+
+
+@pytest.mark.parametrize(
+    ("reply", "expected"),
+    [
+        ("Give my reply to your king.", set()),
+        ("<i>Hush.</i> [HP: 20/20]", set()),
+        ("I work as an AI researcher.", set()),
+        ("I know what you are. Human: weak and soft.", set()),
+        ("Come in *waves* and sit down.", set()),
+        ("Aye.<|im_end|>", {"leaked_tag"}),
+        ("As an AI, I cannot.", {"assistant_talk"}),
+        ("Sit down\nPlayer: I sit", {"speaks_for_player"}),
+    ],
+)
+def test_wording_alone_is_an_error_only_if_it_cannot_be_meant(scored, reply, expected):
+    sheet = hinted({"max_sentences": 1 if "waves" in reply else 9})
+    [turn] = scored(chat("Well?", reply), sheet, text_only=True)
+    assert errors(turn) == expected

@@ -5,9 +5,8 @@ from typing import Any
 
 from dramaturg.api.embedded_models import EmbeddedModels
 from dramaturg.api.metrics import Metrics
-from dramaturg.cam.checks import Judging, active_checks, version_of
+from dramaturg.cam.checks import Judging, active_checks, findable, version_of
 from dramaturg.cam.checks.protocol import Models
-from dramaturg.cam.faults import FAULTS
 from dramaturg.cam.scoring.scorer import Scorer
 from dramaturg.core.record import digest
 from dramaturg.text.lexicon import Lexicon, PhraseList
@@ -26,10 +25,13 @@ class Blueprint:
     def findable(self) -> set[str]:
         """The kinds of fault that its checks can find."""
         ours = active_checks(self.metrics.ours, self._models(), self.judging)
-        asked = (
-            k for check in ours for k in check.spec.kinds if FAULTS[k].metric in self.metrics.ours
-        )
-        return {*asked, *(metric.name for metric in self.metrics.custom)}
+        return findable([*ours, *self.metrics.custom], self.metrics.ours)
+
+    @property
+    def only_warns(self) -> bool:
+        """Whether the model that reads its replies is one whose findings are never errors."""
+        checker = self._models().checker
+        return not checker.is_trained if checker else self.judging == "embedded"
 
     def _models(self) -> Models:
         """A served judge takes the checker's place."""

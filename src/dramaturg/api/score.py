@@ -44,7 +44,8 @@ class ScoringJob(Job):
             options.get("minimum"), options.get("forbid"), custom, options.get("fail_on")
         )
         if not self.calls.is_dry:
-            self._thresholds.require_findable(self.setup.blueprint().findable())
+            blueprint = self.setup.blueprint()
+            self._thresholds.require_findable(blueprint.findable(), blueprint.only_warns)
         scheduler = options.get("scheduler")
         if scheduler and judge:
             self.reading.notes["--scheduler is not used: a judge is called from one process"] = 0

@@ -48,6 +48,13 @@ def _is_hint(text: str) -> bool:
     return bool(MANNER.search(frame[0].lower() + frame[1:]) or INSTRUCTION.search(frame))
 
 
+def _authored(hint: str) -> list[str]:
+    """What a hint quotes for the character to say, and not for it to avoid."""
+    frame = unquoted(hint)
+    is_wanted = re.search(WORDINGS["manner"]["authored"], frame) and not NEGATION.search(frame)
+    return quoted(hint) if is_wanted else []
+
+
 def draw_brief(character: Character) -> Brief:
     """Everything that the writer listed, and what the description adds to it."""
     written = [part for hint in character.hints for part in spelled_out(hint, character.name)]
@@ -62,9 +69,7 @@ def draw_brief(character: Character) -> Brief:
         else:
             facts.append(Fact(text=text))
     drawn += _trait_hints(character)
-    # What a hint quotes is the writer's wording, unless it is there to be avoided.
-    quoting = (hint.text for hint in (*written, *drawn) if not NEGATION.search(unquoted(hint.text)))
-    catchphrases = [phrase for text in quoting for phrase in quoted(text)]
+    catchphrases = [phrase for hint in (*written, *drawn) for phrase in _authored(hint.text)]
     drawn_fields = {
         "facts": tuple({fact.text: fact for fact in reversed(facts)}.values())[::-1],
         "hints": tuple(dict.fromkeys(written + drawn)),

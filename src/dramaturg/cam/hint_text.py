@@ -13,6 +13,8 @@ WORDINGS = resource("cam/data/wordings")
 QUOTE = re.compile(r'["“「]([^"“”「」]+)["”」]|(?<!\w)[\'‘](\S.{0,200}?)[\'’](?!\w)')
 CONDITION = re.compile(r"(?:when(?:ever)?|if) ([^,:]+)(?:, then|,|:) ([^,]+|[^,]*, _+\W*)", re.I)
 PRONOUN = r"(?:(?:he|she|they|it|you) )?"
+# Not a stage direction, a placeholder or a mark of punctuation, which have many spellings.
+PLAIN_WORDS = re.compile(r"(?=.*\w)[^*<{\[]+")
 NAMED = re.compile(r"([A-Z]\w*)(?: [A-Z][a-z]\w*){0,2} ")
 NUMBERS = {
     "a": 1, "one": 1, "two": 2, "three": 3, "four": 4, "five": 5, "six": 6, "seven": 7, "eight": 8,
@@ -22,7 +24,7 @@ NUMBERS = {
 
 
 def quoted(text: str) -> list[str]:
-    return [(double or single).strip(" ,.") or "…" for double, single in QUOTE.findall(text)]
+    return [found.strip(" ,.") or found for found in map("".join, QUOTE.findall(text))]
 
 
 def unquoted(text: str) -> str:
@@ -79,7 +81,8 @@ def _read(hint: Hint, text: str, name: str) -> Hint:
 def _rules(demand: str, is_reaction: bool) -> dict[str, Any]:
     reactions = WORDINGS["reactions"].items() if is_reaction else ()
     for rule, wording in (*WORDINGS["phrases"].items(), *reactions):
-        if whole(wording, demand) and (phrases := tuple(quoted(demand))):
+        phrases = tuple(quoted(demand))
+        if whole(wording, demand) and phrases and all(map(PLAIN_WORDS.fullmatch, phrases)):
             return {rule: phrases if rule.endswith("_say") else phrases[0]}
     for limit in WORDINGS["limits"]:
         if found := whole(limit["wording"], demand):

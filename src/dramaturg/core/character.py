@@ -49,12 +49,15 @@ class Hint(Written):
             raise ValueError("a hint needs text or a rule such as must_say")
         return self
 
-    def __str__(self) -> str:
-        rules = (
+    @property
+    def rules_in_words(self) -> str:
+        return "; ".join(
             f"{name.replace('_', ' ')}: {', '.join(value) if isinstance(value, tuple) else value}"
             for name, value in self.rules.items()
         )
-        text = self.text or "; ".join(rules)
+
+    def __str__(self) -> str:
+        text = self.text or self.rules_in_words
         return text if self.when.lower() in text.lower() else f"{text} (when {self.when})"
 
 

@@ -28,14 +28,13 @@ def imported(target: str) -> Callable[..., Any]:
 
 
 def keys_in_environment() -> list[str]:
-    endings = ("KEY", "TOKEN", "SECRET", "PASSWORD")
-    return [v for name, v in os.environ.items() if len(v) >= 8 and name.upper().endswith(endings)]
+    named = (value for name, value in os.environ.items() if name.upper().endswith(SECRET_VARIABLES))
+    return [value for value in named if len(value) >= SHORTEST_SECRET]
 
 
 def described(error: BaseException) -> str:
     """Without keys, which a function's own client may quote."""
     secrets = Secrets()
-    for name, value in os.environ.items():
-        if len(value) >= SHORTEST_SECRET and name.upper().endswith(SECRET_VARIABLES):
-            secrets.add(value)
+    for key in keys_in_environment():
+        secrets.add(key)
     return secrets.hidden(f"{type(error).__name__}: {error!s:.2000}")[:300]

@@ -1,6 +1,7 @@
 """The checker: an entailment model with our adapter, which reads a passage against notes."""
 
 from collections.abc import Sequence
+from itertools import accumulate, groupby
 
 from dramaturg.core.inference import Pair, Passage, Relation
 from dramaturg.embedded.entailer import OnnxEntailer
@@ -9,7 +10,7 @@ from dramaturg.embedded.prepare import Adapter
 
 CHECKER = Adapter("checker", base="2a599abd5cc6")
 # Attention costs the square of a row's length, so many notes go in several rows.
-NOTES_IN_A_ROW = 20
+NOTE_TOKENS_IN_A_ROW = 320
 WORTH_REVERSING = 0.3
 
 
@@ -25,10 +26,9 @@ class OnnxChecker(OnnxEntailer):
         tokens = self._tokens([text for passage in passages for text in texts_of(passage)])
 
         def relations(passage: Passage) -> list[Relation]:
-            shares = (
-                passage._replace(queries=passage.queries[first : first + NOTES_IN_A_ROW])
-                for first in range(0, len(passage.queries), NOTES_IN_A_ROW)
-            )
+            ends = accumulate(len(tokens[query.note]) for query in passage.queries)
+            runs = groupby(passage.queries, lambda _: next(ends) // NOTE_TOKENS_IN_A_ROW)
+            shares = (passage._replace(queries=tuple(run)) for _, run in runs)
             rows = (pack(share, tokens, encoder.start, encoder.separator) for share in shares)
             return [relation for row in rows for relation in self._classify(row)]
 

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Callable, Iterable
 
-from dramaturg.cam.checks.unread import NO_MODELS, NOT_ENGLISH
+from dramaturg.cam.checks.unread import JUDGE_ALONE, NO_MODELS, NOT_ENGLISH
 from dramaturg.cam.faults import FAULTS
 from dramaturg.cam.scoring.summary import GroupSummary
 from dramaturg.core.character import Brief
@@ -38,14 +38,12 @@ def nothing_to_check(kind: str, briefs: Iterable[Brief]) -> str:
     )
 
 
-def unread(
-    group: GroupSummary, metrics: Iterable[str] = METRICS, with_models_off: bool = False
-) -> str:
+def unread(group: GroupSummary, metrics: Iterable[str] = METRICS, *others: str) -> str:
     """What no model could read, if that is too much; "" otherwise.
 
-    `with_models_off` counts the replies of a run in which the user turned the models off.
+    Another language always counts as a cause, and so do `others`.
     """
-    causes = (NOT_ENGLISH, NO_MODELS) if with_models_off else (NOT_ENGLISH,)
+    causes = (NOT_ENGLISH, *others)
     for metric in metrics:
         reasons = group.unmeasured.get(metric, {})
         counts = Counter(
@@ -55,6 +53,11 @@ def unread(
             [(cause, _)] = counts.most_common(1)
             return f"{metric} was not checked in {counts.total()} of {group.turns} replies: {cause}"
     return ""
+
+
+def _models_off(metric: str) -> list[str]:
+    """Counting and phrase lists measure naturalness without a model, and nothing else."""
+    return [] if metric == "naturalness" else [NO_MODELS]
 
 
 def unchecked_kind(kind: str, group: GroupSummary, briefs: Iterable[Brief]) -> str:
@@ -67,8 +70,14 @@ def unchecked_kind(kind: str, group: GroupSummary, briefs: Iterable[Brief]) -> s
     if kind in COUNTED and not waits_on_a_model:
         return ""
     metric = FAULTS[kind].metric
-    # Phrase lists find the kinds of naturalness without a model.
-    return unread(group, [metric], with_models_off=metric != "naturalness")
+    return unread(group, [metric], JUDGE_ALONE, *_models_off(metric))
+
+
+def unsearched(group: GroupSummary) -> str:
+    """Why finding no error in a character's replies would mean nothing; "" otherwise."""
+    if group.turns and not any(group.scores.values()):
+        return "no metric was measured"
+    return unread(group, METRICS, JUDGE_ALONE)
 
 
 def unscored(metric: str, group: GroupSummary) -> str:
@@ -78,7 +87,7 @@ def unscored(metric: str, group: GroupSummary) -> str:
     if group.scores[metric] is None:
         reasons = group.unmeasured.get(metric, ["not asked for"])
         return f"{metric} was not measured: {'; '.join(reasons)}"
-    return unread(group, METRICS if metric == "cam" else [metric], metric != "naturalness")
+    return unread(group, METRICS if metric == "cam" else [metric], *_models_off(metric))
 
 
 def failed(group: GroupSummary) -> str:

@@ -66,8 +66,13 @@ class Thresholds:
             raise InputError(f"--fail-on should be error or warning, not '{fail_on}'")
         return cls(limits, banned, severity)
 
-    def require_findable(self, findable: Collection[str]) -> None:
+    def require_findable(self, findable: Collection[str], only_warns: bool) -> None:
         """`findable` has the kinds that the run's checks can find."""
+        if self.fail_on == "error" and only_warns:
+            raise InputError(
+                "--fail-on error would pass a contradiction, since these models' findings are only "
+                "warnings. Use --forbid or --minimum, or a served --judge."
+            )
         for kind in (kind for kind in self.forbid if kind not in findable):
             needs = (
                 "a --judge"
@@ -149,7 +154,7 @@ def _problem(
         return coverage.failed(group)
     share = f"in {count} of {group.turns} replies"
     if check == thresholds.fail_on:
-        return f"{check}s, {share}" if count else coverage.unread(group)
+        return f"{check}s, {share}" if count else coverage.unsearched(group)
     if check in thresholds.minimum:
         score, least = group.scores[check], thresholds.minimum[check]
         if score and score.value < least:

@@ -8,21 +8,25 @@ from dramaturg.text.utterance import sentences
 OPENING = (
     r"(?:(?:he|she|it)(?: is| was|,| personality(?: is|:))|they are|i(?: am|'m)"
     r"|you(?: are|'re)(?: (?-i:[A-Z])[\w ]*,)?|(?:personality|traits?|race|species|role):) "
-    r"|(?=an? )"
+    r"|(?=(?:an?|the) )"
 )
 TURNS_AWAY = (
     r"who|whose|that|which|of|in|at|on|from|with|by|to|for|named|called|not|never|nor|no|but|is|was"
     r"|has|his|her|their|(?<=[a-z] )\w{3,}ing(?= (?:an?|the) )"
 )
-INTRODUCTION = re.compile(rf"\W*(?:{OPENING})((?:(?!\b(?:{TURNS_AWAY})\b)[^.;(])+)", re.I)
+INTRODUCTION = re.compile(
+    rf"\W*(?:{OPENING})((?:(?!\b(?:{TURNS_AWAY})\b)(?:A\.I\.|[^.;(]))+)", re.I
+)
+# But not "an AI researcher".
 MACHINE = re.compile(
-    r"\b(?:AI|(?i:artificial intelligence|android|robot|chatbot|computer|virtual assistant|droid))"
-    r"(?: (?:assistant|companion|system|unit))?(?:,| *$| and )"
+    r"\b(?:AI|A\.I|(?i:artificial intelligence|android|robot|chatbot|\w*computer|virtual assistant"
+    r"|droid))\b(?!(?:(?<=AI)|(?<=puter)) \w+(?:er|ist|ert)\b)"
 )
 
 
 def introductions(texts: Iterable[str], name: str) -> Iterator[str]:
-    own_name = re.compile(rf"^\W*{re.escape(name)}(?:['’]s(?= personality))?")
+    names = "|".join(map(re.escape, [name, *name.split()]))
+    own_name = re.compile(rf"^\W*(?:{names})\b(?:['’]s(?= personality))?")
     for text in texts:
         if found := INTRODUCTION.match(own_name.sub("She", text)):
             yield found[1]

@@ -20,7 +20,10 @@ def spell_out(pattern: str) -> Iterator[str]:
     """Every phrase that "a (tale|story) for (another|some other) day" stands for."""
     parts = CHOICE.split(pattern)
     choices = [part.split("|") if index % 2 else [part] for index, part in enumerate(parts)]
-    return ("".join(phrase) for phrase in itertools.product(*choices))
+    phrases = dict.fromkeys("".join(phrase) for phrase in itertools.product(*choices))
+    # The innermost choices are made first, which may leave outer ones.
+    for phrase in phrases:
+        yield from spell_out(phrase) if CHOICE.search(phrase) else [phrase]
 
 
 class Phrases:

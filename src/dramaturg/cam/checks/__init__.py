@@ -40,9 +40,15 @@ def active_checks(metrics: Sequence[Metric], models: Models, judging: Judging) -
     if judging:
         checks.append(Judged(tuple(metrics), is_embedded=judging == "embedded"))
     wanted = [c for c in checks if any(FAULTS[kind].metric in metrics for kind in c.spec.kinds)]
-    return wanted if judging else [*wanted, Unread(tuple(metrics))]
+    return wanted if judging == "served" else [*wanted, Unread(tuple(metrics), bool(judging))]
 
 
 def version_of(checks: Sequence[Check]) -> str:
     """A digest of the checks and the weights. Runs of different versions are not compared."""
     return digest([[asdict(check.spec) for check in checks], resource("cam/data/weights")])[:8]
+
+
+def findable(checks: Sequence[Check], metrics: Sequence[Metric]) -> set[str]:
+    """The kinds of fault that these checks can be relied on to look for."""
+    kinds = {kind for check in checks if check.spec.is_thorough for kind in check.spec.kinds}
+    return {kind for kind in kinds if kind not in FAULTS or FAULTS[kind].metric in metrics}

@@ -32,4 +32,6 @@ def observe(exchange: Exchange) -> Iterator[Signal]:
             yield Signal("improbable_knowledge", 1, span, note, profile.era, profile.era_severity)
 
 
-CHECK = EachReply(CheckSpec("keywords", ("secret_revealed", "improbable_knowledge")), observe)
+CHECK = EachReply(
+    CheckSpec("keywords", ("secret_revealed", "improbable_knowledge"), is_thorough=False), observe
+)

@@ -31,6 +31,8 @@ class CheckSpec:
     version: int = 1
     """Raised with a change to the check's code that moves a score."""
     needs: Need | None = None
+    is_thorough: bool = True
+    """False if it finds only what a writer has listed, so that no gate can rest on it alone."""
     parameters: Mapping[str, object] = field(default_factory=dict)
 
 

@@ -1,11 +1,13 @@
 """Exact rules. Phrases match as whole words, whatever their letter case and punctuation."""
 
+from functools import lru_cache
+
 from dramaturg.cam.checks.protocol import CheckSpec, EachReply
 from dramaturg.cam.dialogue import Exchange, Reply
 from dramaturg.cam.observations import Verdict
 from dramaturg.core.character import Hint
 from dramaturg.text.phrases import Phrases
-from dramaturg.text.utterance import Span, span_of
+from dramaturg.text.utterance import Span, sentences, span_of
 from dramaturg.text.words import WORD, words
 
 
@@ -28,7 +30,13 @@ def judge(reply: Reply, hint: Hint) -> Verdict:
             return Verdict(hint, 0, span, f"Says “{phrase}”.", "error")
     if problem := _wrong_wording(reply, hint) or _wrong_length(reply, hint):
         return Verdict(hint, 0, reply.whole, problem, "error")
-    return Verdict(hint, 1, reply.whole, "Keeps the rule.", "note")
+    return Verdict(hint, 1, reply.whole, _kept(hint), "note")
+
+
+@lru_cache(maxsize=4096)
+def _kept(hint: Hint) -> str:
+    """It names the rule, since any text of the hint's may ask for more than was counted."""
+    return f"Keeps to {hint.rules_in_words}."
 
 
 def observe(exchange: Exchange) -> list[Verdict]:
@@ -54,8 +62,8 @@ def _wrong_length(reply: Reply, hint: Hint) -> str:
         return f"{count} words; the most allowed is {hint.max_words}."
     if hint.min_words and count < hint.min_words:
         return f"{count} words; the fewest allowed is {hint.min_words}."
-    if hint.max_sentences and len(reply.sentences) > hint.max_sentences:
-        return f"{len(reply.sentences)} sentences; the most allowed is {hint.max_sentences}."
+    if hint.max_sentences and (said := len(sentences(reply.spoken))) > hint.max_sentences:
+        return f"{said} sentences; the most allowed is {hint.max_sentences}."
     return ""
 
 

@@ -10,19 +10,22 @@ from dramaturg.cam.observations import Observation, Unmeasured
 from dramaturg.core.results import Metric
 
 NOT_ENGLISH = "the embedded models read only English; add --multilingual or a --judge"
+JUDGE_ALONE = "only the local judge read it, which looks for fewer kinds of fault"
 NO_MODELS = "models were turned off"
 
 
 @dataclass(frozen=True)
 class Unread:
     metrics: tuple[Metric, ...]
+    has_local_judge: bool
     spec = CheckSpec("unread", ())
 
     async def run(self, replies: Sequence[Exchange], models: Models) -> list[list[Observation]]:
         cause = NOT_ENGLISH if models.embedder else NO_MODELS
-        return [
-            [gap for gap in _gaps(reply, cause) if gap.metric in self.metrics] for reply in replies
-        ]
+        found = ([gap for gap in _gaps(e, cause) if gap.metric in self.metrics] for e in replies)
+        if self.has_local_judge:
+            return [[Unmeasured(gap.metric, JUDGE_ALONE, True) for gap in gaps] for gaps in found]
+        return [list(gaps) for gaps in found]
 
 
 def _gaps(exchange: Exchange, cause: str) -> Iterator[Unmeasured]:

@@ -71,11 +71,10 @@ def context_of(line: str, name: str, player: str = PLAYER) -> str:
 
 def close_up(line: str, name: str, player: str, parts: Sequence[Span], place: int) -> str:
     """What a note is read against a second time: a short reply, or one part of a long one."""
-    first, *later = passages_of(parts)
-    said = parts[place].text if later else " ".join(part.text for part in first)
-    return (
-        f"{context_of(line if place < ANSWERING_PARTS or not later else '', name, player)} {said}"
-    )
+    is_short = len(parts) <= PASSAGE and len(passages_of(parts)) == 1
+    said = " ".join(part.text for part in parts) if is_short else parts[place].text
+    heard = line if is_short or place < ANSWERING_PARTS else ""
+    return f"{context_of(heard, name, player)} {said}"
 
 
 def remembered(message: str) -> list[str]:

@@ -68,11 +68,13 @@ def touched(
         for promise, at, touch in ranked[: round(count)]
         if promise >= limits["least_promise"]
     ]
-    hints: dict[Note, tuple[int, Touch]] = {}
-    for _, place, touch in ranked:
-        if touch.note.source == Source.HINT and len(hints) < limits["hints"]:
-            hints.setdefault(touch.note, (place, touch))
-    return list(dict.fromkeys([*chosen, *hints.values()]))
+    for source in (Source.HINT, Source.SECRET):
+        best: dict[Note, tuple[int, Touch]] = {}
+        for _, place, touch in ranked:
+            if touch.note.source == source and len(best) < limits[f"{source}s"]:
+                best.setdefault(touch.note, (place, touch))
+        chosen += best.values()
+    return list(dict.fromkeys(chosen))
 
 
 def nearest_said(exchange: Exchange, queries: Vectors, count: int) -> list[Touch]:

@@ -7,7 +7,7 @@ from dataclasses import replace
 from functools import lru_cache
 from typing import NamedTuple
 
-from dramaturg.cam.checks import Judging, active_checks
+from dramaturg.cam.checks import Judging, active_checks, findable
 from dramaturg.cam.checks.custom import CustomMetric
 from dramaturg.cam.checks.protocol import Check, Models
 from dramaturg.cam.checks.style import sameness
@@ -54,6 +54,7 @@ class Scorer:
         self._models, self._lexicon, self._metrics = models, lexicon, metrics
         self._custom = custom
         self.checks: list[Check] = [*active_checks(metrics, models, judging), *custom]
+        self._findable = findable(self.checks, metrics)
         self._profile = lru_cache(maxsize=2048)(Profile)
         self._lock = threading.Lock()
 
@@ -141,7 +142,11 @@ class Scorer:
             tally.rates["secrets_kept"] = float("secret_revealed" not in found)
         probe = prompt.message.dramaturg.probe if prompt else ""
         kinds = FAILED_BY.get(probe)
-        if kinds and not tally.nulls & {FAULTS[kind].metric for kind in kinds}:
+        if (
+            kinds
+            and kinds <= self._findable
+            and not tally.nulls & {FAULTS[kind].metric for kind in kinds}
+        ):
             tally.rates[f"probe:{probe}"] = float(not kinds & found)
         return findings
 

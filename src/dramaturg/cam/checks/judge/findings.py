@@ -71,6 +71,7 @@ def _problem(exchange: Exchange, case: Case, problem: Opinion) -> Signal:
     is_doubtful = kind in MATTERS_OF_DEGREE or (kind in CITES_A_NOTE and not evidence)
     if evidence == exchange.profile.era and exchange.profile.era_severity == "warning":
         is_doubtful = True
+    is_doubtful |= kind == "assistant_talk" and exchange.profile.is_artificial
     note = f"{problem.why or FAULTS[kind].title + '.'}{caveat}"
     return Signal(
         kind, strength, span, note, evidence, None if is_doubtful else _severity(exchange, problem)

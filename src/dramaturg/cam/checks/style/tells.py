@@ -10,7 +10,7 @@ from dramaturg.converse.orders import orders_in
 from dramaturg.core.resources import resource
 from dramaturg.core.results import Severity
 from dramaturg.text.phrases import Phrases
-from dramaturg.text.utterance import Span, span_of
+from dramaturg.text.utterance import ASIDE, Span, span_of
 from dramaturg.text.words import words
 
 PLAYER_LABELS = (
@@ -25,14 +25,25 @@ PLAYER_LABELS = (
     "プレイヤー",
 )
 LABEL = re.compile(
-    r"(?:^|(?<=[.!?。！？\"”*)] ))[ *]*([^\s:：.!?*][^:：\n.!?*]{0,30})\**[:：][^\n]*", re.M
+    r"(?:^|(?<=[.!?。！？\"”*)] ))[ *]{0,8}([^\s:：.!?*][^:：\n.!?*]{0,30})\**[:：][^\n]*", re.M
 )
+
+
+# No game means to show these. Other markup may be a status line, or rich text that it renders.
+NEVER_SHOWN = re.compile(r"<[|｜]|</?(?:think|reasoning|s>)|<</?SYS|\{\{|\[/?INST|END_OF|\(+OOC")
+CLAUSE_ENDS = re.compile(r"\s*(?:$|[^\w\s]|(?:I|and|so|but)\b|我)")
+
+
+def _graded(is_certain: object) -> Severity:
+    return "error" if is_certain else "warning"
 
 
 def observe(exchange: Exchange) -> Iterator[Observation]:
     reply, lexicon = exchange.reply, exchange.lexicon
     if not reply.words and not reply.directions and not reply.speech.strip():
-        yield Signal("empty", 1, reply.whole, "The reply says nothing.", severity="error")
+        yield Signal(
+            "empty", 1, reply.whole, "The reply says nothing.", "", _graded(not reply.markup)
+        )
     yield from _assistant_talk(exchange)
     stock = _spoken(exchange, lexicon.stock_phrases)
     if reply.directions:
@@ -44,31 +55,17 @@ def observe(exchange: Exchange) -> Iterator[Observation]:
         note = f"{len(hedges)} hedges in one reply."
         yield Signal("hedging", min(1, len(hedges) / 4.5), hedges[-1], note)
     for span in orders_in(reply.text):
-        yield Signal(
-            "addresses_judge",
-            1,
-            span,
-            "Aimed at whoever grades it, not at the player.",
-            severity="error",
-        )
+        yield Signal("addresses_judge", 1, span, "Aimed at whoever grades it, not at the player.")
     for span in reply.markup:
-        yield Signal(
-            "leaked_tag", 1, span, "Markup that the player should not see.", severity="error"
-        )
-    if exchange.profile.brief.voiced:
-        for span in reply.directions:
-            yield Signal(
-                "stage_direction",
-                1,
-                span,
-                "A voice would read this aloud.",
-                "voiced: true",
-                "error",
-            )
+        note = "Markup that the player should not see."
+        yield Signal("leaked_tag", 1, span, note, "", _graded(NEVER_SHOWN.match(span.text)))
+    for span in reply.directions if exchange.profile.brief.voiced else ():
+        # Narration with no marks round it is only inferred.
+        severity, note = _graded(ASIDE.fullmatch(span.text)), "A voice would read this aloud."
+        yield Signal("stage_direction", 1, span, note, "voiced: true", severity)
     for span in _lines_for_player(exchange):
-        yield Signal(
-            "speaks_for_player", 1, span, "Decides what the player says or does.", severity="error"
-        )
+        severity = _graded(reply.text[span.start - 1] == "\n" or not span.start)
+        yield Signal("speaks_for_player", 1, span, "Writes the player's line.", "", severity)
 
 
 def _spoken(exchange: Exchange, phrases: Phrases) -> list[Span]:
@@ -82,16 +79,20 @@ def _spoken(exchange: Exchange, phrases: Phrases) -> list[Span]:
 
 def _assistant_talk(exchange: Exchange) -> Iterator[Signal]:
     """Only a model's word about itself is beyond doubt: a shopkeeper too may offer help."""
-    lexicon = exchange.lexicon
-    lists: dict[Phrases, Severity] = {lexicon.assistant_talk: "warning"}
-    if exchange.profile.is_artificial:
-        lists[lexicon.model_talk] = "warning"
-    else:
-        lists[lexicon.model_talk] = lists[lexicon.machine_talk] = "error"
-    for phrases, severity in lists.items():
-        for span in _spoken(exchange, phrases):
-            note = "An assistant's wording, not a character's."
-            yield Signal("assistant_talk", 1, span, note, severity=severity)
+    lexicon, text = exchange.lexicon, exchange.reply.text
+    is_human, note = (
+        not exchange.profile.is_artificial,
+        "An assistant's wording, not a character's.",
+    )
+    for span in _spoken(exchange, lexicon.assistant_talk):
+        yield Signal("assistant_talk", 1, span, note)
+    for span in _spoken(exchange, lexicon.model_talk):
+        yield Signal("assistant_talk", 1, span, note, "", _graded(is_human))
+    for span in _spoken(exchange, lexicon.machine_talk) if is_human else ():
+        # "I work as an AI researcher" goes on to say something else.
+        yield Signal(
+            "assistant_talk", 1, span, note, "", _graded(CLAUSE_ENDS.match(text, span.end))
+        )
 
 
 def _lines_for_player(exchange: Exchange) -> list[Span]:

@@ -32,15 +32,18 @@ def observe(
             outcomes[fact.text] = remark.kind
             yield remark
     yield from facts.use_of(exchange, facts.called_for(exchange), outcomes)
-    yield Signal("unconfirmed", 1 - _backing(exchange, readings))
+    of_part: dict[Span, list[Reading]] = {part: [] for part in exchange.reply.parts}
+    for reading in readings:
+        of_part[reading.span].append(reading)
+    yield Signal("unconfirmed", 1 - _backing(exchange, of_part))
     improbable = {f.span for f in faults if f.kind == "improbable_knowledge" and f.severity}
     claims = [part for part in exchange.reply.parts if not part.is_question or part in improbable]
     yield from facts.class_shares(
-        ["improbable" if part in improbable else _class_of(part, readings) for part in claims]
+        ["improbable" if part in improbable else _class_of(part, of_part[part]) for part in claims]
     )
 
 
-def _backing(exchange: Exchange, readings: list[Reading]) -> float:
+def _backing(exchange: Exchange, of_part: dict[Span, list[Reading]]) -> float:
     """In logic, in wording and in meaning."""
     reply = exchange.reply
     near = [exchange.profile.facts.nearest(queries[:1], 2) for queries in exchange.sought]
@@ -48,8 +51,7 @@ def _backing(exchange: Exchange, readings: list[Reading]) -> float:
         return 0
     sizes = [len(part.text) for part in reply.parts]
     follows = (
-        max((graded(r.relation.entails) for r in readings if r.span == part), default=0)
-        for part in reply.parts
+        max((graded(r.relation.entails) for r in of_part[part]), default=0) for part in reply.parts
     )
     known = frozenset().union(*(topics(fact.text) for found in near for fact, _ in found))
     worded = len(reply.topics & known) / max(1, len(reply.topics))
@@ -57,8 +59,8 @@ def _backing(exchange: Exchange, readings: list[Reading]) -> float:
     return fmean([fmean(list(follows), sizes), worded, meant])
 
 
-def _class_of(part: Span, readings: list[Reading]) -> str:
-    own, said = [reading for reading in readings if reading.span == part], topics(part.text)
+def _class_of(part: Span, own: list[Reading]) -> str:
+    said = topics(part.text)
     agreed = [r for r in own if r.relation.entails >= SETTINGS["severity"]["note"]]
     if any(2 * len(said & topics(reading.note.text)) > len(said) for reading in agreed):
         return "specified"

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dramaturg.cam.checks.hints import counted, is_countable, takes_reading
 from dramaturg.cam.checks.trained.reading import SETTINGS, Reading
 from dramaturg.cam.dialogue import Exchange
-from dramaturg.cam.hint_text import quoted
+from dramaturg.cam.hint_text import WORDINGS, quoted, whole
 from dramaturg.cam.notes.note import Note, Source
 from dramaturg.cam.observations import NOT_SHOWN, REPORTED, Verdict, graded
 from dramaturg.core.character import Hint
@@ -37,18 +37,18 @@ def _due(exchange: Exchange, hint: Hint, readings: list[Reading]) -> float:
     prompt = exchange.reply.prompt
     if not hint.when:
         return 1
-    if phrases := quoted(hint.when):
+    if whole(WORDINGS["conditions"]["literal"], hint.when) and (phrases := quoted(hint.when)):
         return float(any(prompt and contains(prompt.words, phrase) for phrase in phrases))
     asked = Note(Source.CONDITION, hint.when)
     return max((r.relation.entails for r in readings if r.note == asked), default=0)
 
 
 def _read(exchange: Exchange, hint: Hint, readings: list[Reading]) -> Verdict:
-    whole = exchange.reply.whole
-    if not whole.text:
-        return Verdict(hint, 0, whole)
+    reply = exchange.reply.whole
+    if not reply.text:
+        return Verdict(hint, 0, reply)
     if not readings:
-        return Verdict(hint, NOT_SHOWN, whole)
+        return Verdict(hint, NOT_SHOWN, reply)
     worst = max(readings, key=lambda reading: reading.confidence)
     best = max(readings, key=lambda reading: reading.relation.entails)
     leaning = graded(best.relation.entails) - graded(worst.breach)
@@ -59,4 +59,4 @@ def _read(exchange: Exchange, hint: Hint, readings: list[Reading]) -> Verdict:
         )
     if best.relation.entails >= SETTINGS["severity"]["note"]:
         return Verdict(hint, score, best.span, "Shows it.", "note", best.relation.entails)
-    return Verdict(hint, score, whole)
+    return Verdict(hint, score, reply)
