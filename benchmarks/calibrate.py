@@ -95,14 +95,16 @@ def surest(case, weights):
 
 def print_table(sets, weights):
     print(f"| Confidence | {' | '.join(f'{name}: flagged, found' for name in sets)} |")
+    groups = [
+        [[c for c in cases if bool(c.faults) == faulty] for faulty in (False, True)]
+        for cases in sets.values()
+    ]
     for least in (0.3, 0.4, 0.5, 0.6, 0.7, 0.8, 0.9):
-        cells = (
-            ", ".join(
-                f"{np.mean([surest(c, weights) >= least for c in cases if bool(c.faults) == is_faulty]):.0%}"
-                for is_faulty in (False, True)
-            )
-            for cases in sets.values()
+        shares = (
+            [np.mean([surest(c, weights) >= least for c in each]) for each in pair]
+            for pair in groups
         )
+        cells = (f"{flagged:.0%}, {found:.0%}" for flagged, found in shares)
         print(f"| {least} | {' | '.join(cells)} |")
 
 
