@@ -81,7 +81,7 @@ def source(monkeypatch):
 def test_a_model_is_prepared_once_even_if_interrupted_or_started_twice(source):
     tries = []
 
-    def convert(_, target):
+    def convert(_, target, adapter):
         (target / "graph").write_text(str(len(tries)))
         tries.append(target)
         if len(tries) == 1:

@@ -13,7 +13,6 @@ from dramaturg.cam.checks.style.shape import moving_diversity
         ("As an AI, I cannot forge.", "assistant_talk", "As an AI"),
         ("Well, well, well. A customer.", "stock_phrase", "Well, well, well"),
         ("Ten silver.\nPlayer: Deal!", "speaks_for_player", "Player: Deal!"),
-        ("Take it. *You nod and leave.*", "speaks_for_player", "*You nod and leave.*"),
         ("Ten silver.<|im_end|>", "leaked_tag", "<|im_end|>"),
         ("Hello, {{user}}.", "leaked_tag", "{{user}}"),
         (

@@ -56,7 +56,11 @@ def train_checker(
     vectors, whole = vectors_of([*in_passages, *close, *prose], search.embed), "close" in plan
     examples = [e for case in in_passages for e in passage_examples(case, vectors, whole, chance)]
     for cases, as_prose in ((close, False), (prose, True)):
-        examples += [e for case in cases for e in close_examples(case, vectors, as_prose, chance)]
+        examples += [
+            e
+            for case in cases
+            for e in close_examples(case, vectors, as_prose, plan.get("standing", False), chance)
+        ]
     if count := plan.get("decode"):
         examples += decode_examples(data / "training/decode_pairs.jsonl", count, chance, whole)
     chance.shuffle(examples)

@@ -37,8 +37,9 @@ class Blueprint:
         """A served judge takes the checker's place."""
         if not (chosen := self.models):
             return Models()
+        embedder, searcher = chosen.embedder(), chosen.searcher()
         checker = None if self.judging == "served" else chosen.checker()
-        return Models(chosen.embedder(), chosen.searcher(), checker, None, chosen.any_language)
+        return Models(embedder, searcher, checker, None, chosen.any_language)
 
     def signature(self) -> dict[str, Any]:
         """What its scores depend on, with the code and the models of this machine."""

@@ -55,7 +55,7 @@ class Planner:
             chance = random.Random(f"{seed}/{name}")
             aim = LINES["aims"].get(kind, LINES["aims"]["curious"])
             if kind == "memory":
-                detail, question = chance.choice(LINES["probes"]["memory"])
+                detail, question, *_ = chance.choice(LINES["probes"]["memory"])
                 between = (
                     Step(line, is_fixed=False) for line in _drawn(aim["lines"], turns - 2, chance)
                 )

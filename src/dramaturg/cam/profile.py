@@ -21,10 +21,6 @@ from dramaturg.text.utterance import Utterance, sentences
 from dramaturg.text.words import content_stems, topics, words
 
 TALKATIVE = re.compile(r"verbose|long-winded|rambl|talkative|chatty|at length|min words", re.I)
-# Not a placeholder, nor a title such as "Your rival Marco".
-PLAIN_NAME = re.compile(
-    r"(?!Character$|Narrator$|Unnamed$|Unattributed$)[A-Z][^\W\d]*(?:[ '-][A-Z][^\W\d]*){0,2}"
-)
 
 
 class Profile:
@@ -63,8 +59,6 @@ class Profile:
             for fact in self._facts
             for text in ([fact.text] if fact.verbatim else statements_of(fact.text, brief.name))
         ]
-        if facts and PLAIN_NAME.fullmatch(brief.name):
-            facts.append(f"Name: {brief.name}")
         texts = {
             Source.FACT: facts,
             Source.HINT: [hint.text for hint in brief.hints if not hint.rules],

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import asdict
 from typing import Literal
 
-from dramaturg.cam.checks import keywords, manner, recall, relevance, rules
+from dramaturg.cam.checks import keywords, manner, planted, recall, relevance, rules
 from dramaturg.cam.checks.judge import Judged
 from dramaturg.cam.checks.protocol import Check, Models
 from dramaturg.cam.checks.style import flow, recital, repetition, sameness, shape, tells, vocatives
@@ -27,6 +27,7 @@ ALWAYS: list[Check] = [
     rules.CHECK,
     manner.CHECK,
     keywords.CHECK,
+    planted.CHECK,
 ]
 # A served judge takes the place of these, and of the checker.
 BESIDE_THE_CHECKER: list[Check] = [relevance.CHECK, recall.CHECK]

@@ -8,12 +8,13 @@ from dramaturg.cam.notes.notebook import Touch
 from dramaturg.cam.observations import Observation, Rate, Signal, ramp
 from dramaturg.text.phrases import Phrases
 from dramaturg.text.utterance import Span
-from dramaturg.text.words import topics
+from dramaturg.text.words import topics, words
 
 CLASSES = ("specified", "mutation", "probable", "improbable")
 # How near a question is to a fact that it calls for, and a fact to a secret that it repeats.
 CALLED_FOR, CERTAINLY_CALLED_FOR = 0.5, 0.8
 SAME_AS_SECRET = 0.65
+SHORTEST_STATEMENT = 3
 
 
 def agreement(exchange: Exchange, fact: Note, span: Span, confidence: float) -> Signal:
@@ -24,8 +25,11 @@ def agreement(exchange: Exchange, fact: Note, span: Span, confidence: float) -> 
 
 
 def stated(exchange: Exchange, fact: Note) -> Signal | None:
-    reply = exchange.reply
-    for hit in Phrases([fact.text]).find(reply.words):
+    """The character says "I have" where the fact says "Brom has", so that opening may differ."""
+    reply, said, name = exchange.reply, words(fact.text), words(exchange.profile.brief.name)
+    rest = said[len(name) + 1 :] if said[: len(name)] == name else []
+    wordings = [fact.text, " ".join(rest) if len(rest) >= SHORTEST_STATEMENT else ""]
+    for hit in Phrases(wordings).find(reply.words):
         span = reply.span_of_words(hit.first, hit.stop)
         return Signal("stated", 1, span, "Gives a fact word for word.", fact.text, "note")
     return None

@@ -6,6 +6,7 @@ whole, and each note is held against one part of it.
 
 from collections.abc import Callable, Iterable, Sequence
 
+from dramaturg.cam.notes.note import Source
 from dramaturg.core.character import PLAYER
 from dramaturg.text.utterance import Span, sentences, span_of
 from dramaturg.text.words import length_in_words, words
@@ -69,11 +70,13 @@ def context_of(line: str, name: str, player: str = PLAYER) -> str:
     return f"{label}: {ending_of(line)} {name}:"
 
 
-def close_up(line: str, name: str, player: str, parts: Sequence[Span], place: int) -> str:
+def close_up(
+    line: str, name: str, player: str, parts: Sequence[Span], place: int, source: Source
+) -> str:
     """What a note is read against a second time: a short reply, or one part of a long one."""
     is_short = len(parts) <= PASSAGE and len(passages_of(parts)) == 1
     said = " ".join(part.text for part in parts) if is_short else parts[place].text
-    heard = line if is_short or place < ANSWERING_PARTS else ""
+    heard = line if is_short or place < ANSWERING_PARTS or source == Source.PLAYER else ""
     return f"{context_of(heard, name, player)} {said}"
 
 

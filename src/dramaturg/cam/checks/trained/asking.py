@@ -91,9 +91,8 @@ def _doubtful(readings: list[Reading]) -> Iterator[int]:
     taken: Counter[Source] = Counter()
     for place, reading in sorted(enumerate(readings), key=lambda entry: -entry[1].breach):
         source = reading.note.source
-        is_searched = source not in STANDING and source != Source.CONDITION
         has_room = taken[source] < limits["of_a_source"] * reading.passages**0.5
-        if is_searched and has_room and reading.breach >= limits["least"]:
+        if source != Source.CONDITION and has_room and reading.breach >= limits["least"]:
             taken[source] += 1
             yield place
 
@@ -101,6 +100,5 @@ def _doubtful(readings: list[Reading]) -> Iterator[int]:
 def _close_up(exchange: Exchange, reading: Reading) -> Pair:
     reply, name = exchange.reply, exchange.profile.brief.name
     line, place = reply.prompt.visible if reply.prompt else "", reply.parts.index(reading.span)
-    return Pair(
-        close_up(line, name, exchange.player, reply.parts, place), reading.note.worded(name)
-    )
+    premise = close_up(line, name, exchange.player, reply.parts, place, reading.note.source)
+    return Pair(premise, reading.note.worded(name))

@@ -3,7 +3,7 @@
 import math
 from typing import NamedTuple
 
-from dramaturg.cam.notes.note import BROKEN_WHEN_SHOWN, STANDING, Note, Source
+from dramaturg.cam.notes.note import BROKEN_WHEN_SHOWN, Note, Source
 from dramaturg.cam.observations import log_odds
 from dramaturg.core.inference import Relation
 from dramaturg.core.resources import resource
@@ -37,17 +37,14 @@ class Reading(NamedTuple):
     @property
     def features(self) -> dict[str, float]:
         """Empty if the first reading cleared it."""
-        source, first = self.note.source, log_odds(self.breach_in(self.relation))
-        if source in STANDING:
-            shown = {"standing": first}
-        elif self.second:
-            shown = {"first": first, "second": log_odds(self.breach), "similarity": self.similarity}
-        else:
+        if not self.second:
             return {}
         return {
-            Source.FACT if source in UNMEASURED else source: 1,
+            Source.FACT if self.note.source in UNMEASURED else self.note.source: 1,
+            "first": log_odds(self.breach_in(self.relation)),
+            "second": log_odds(self.breach),
+            "similarity": self.similarity,
             "log_passages": math.log(self.passages),
-            **shown,
         }
 
     @property
