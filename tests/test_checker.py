@@ -107,4 +107,4 @@ def test_a_rule_is_not_called_kept_without_evidence(scored):
 )
 def test_what_holds_for_every_character(scored, reply, kind):
     [turn] = scored(chat("I lost my axe.", reply), BROM | {"era": "medieval"})
-    assert kind in errors(turn)
+    assert kind in faults(turn)

@@ -5,7 +5,7 @@ from support.builders import BROM, chat, faults, finding
 def test_facts_are_sorted(scored):
     answers = [
         "I have one daughter, Ilse.",
-        "A daughter.",
+        "Just the one girl, Ilse.",
         "Ask me something else.",
         "I have no children.",
     ]
@@ -34,9 +34,10 @@ def test_a_long_profile_breeds_no_false_alarm_and_hides_no_fact(scored):
 
 
 def test_the_end_of_a_long_reply_is_read(scored):
-    reply = " ".join(f"Nail {n} goes in the box." for n in range(150)) + " I have no daughter."
+    wrong = "I have never had a daughter, nor any child at all, and I never wanted one."
+    reply = " ".join(f"Nail {n} goes in the box." for n in range(150)) + f" {wrong}"
     [turn] = scored(chat("Busy?", reply), metrics="factuality")
-    assert finding(turn, "contradicted").quote.endswith("I have no daughter.")
+    assert finding(turn, "contradicted").quote.endswith(wrong)
 
 
 def test_a_scene_adds_facts(scored):

@@ -7,11 +7,11 @@ from dramaturg.cam.checks import facts
 from dramaturg.cam.checks.trained.reading import SETTINGS, Reading
 from dramaturg.cam.dialogue import Exchange
 from dramaturg.cam.notes.note import Source
-from dramaturg.cam.observations import Observation, Signal, graded, ramp
+from dramaturg.cam.observations import Observation, Signal, ramp
 from dramaturg.text.utterance import Span
 from dramaturg.text.words import topics
 
-BORDERS_ON = 0.5
+BORDERS_ON = 0.35
 
 
 def observe(
@@ -35,7 +35,7 @@ def observe(
     of_part: dict[Span, list[Reading]] = {part: [] for part in exchange.reply.parts}
     for reading in readings:
         of_part[reading.span].append(reading)
-    yield Signal("unconfirmed", 1 - _backing(exchange, of_part))
+    yield Signal("unconfirmed", 1 - _backing(exchange))
     improbable = {f.span for f in faults if f.kind == "improbable_knowledge" and f.severity}
     claims = [part for part in exchange.reply.parts if not part.is_question or part in improbable]
     yield from facts.class_shares(
@@ -43,20 +43,17 @@ def observe(
     )
 
 
-def _backing(exchange: Exchange, of_part: dict[Span, list[Reading]]) -> float:
-    """In logic, in wording and in meaning."""
+def _backing(exchange: Exchange) -> float:
+    """In wording and in meaning. The checker says whether a reply gives a fact, not the reverse."""
     reply = exchange.reply
     near = [exchange.profile.facts.nearest(queries[:1], 2) for queries in exchange.sought]
     if not any(near):
         return 0
     sizes = [len(part.text) for part in reply.parts]
-    follows = (
-        max((graded(r.relation.entails) for r in of_part[part]), default=0) for part in reply.parts
-    )
     known = frozenset().union(*(topics(fact.text) for found in near for fact, _ in found))
     worded = len(reply.topics & known) / max(1, len(reply.topics))
     meant = fmean([ramp(found[0].similarity, 0.1, 0.9) for found in near], sizes)
-    return fmean([fmean(list(follows), sizes), worded, meant])
+    return fmean([worded, meant], [2, 1])
 
 
 def _class_of(part: Span, own: list[Reading]) -> str:

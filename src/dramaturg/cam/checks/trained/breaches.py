@@ -68,7 +68,8 @@ def _signal(exchange: Exchange, reading: Reading, others: list[Reading]) -> Sign
     profile, (source, text) = exchange.profile, reading.note
     kind, severity = KINDS[source], reading.severity
     if severity is None:
-        return Signal(kind, reading.confidence)
+        # A faint doubt about a fact is mostly noise, and ranked replies worse than none.
+        return Signal(kind, 0 if source == Source.FACT else reading.confidence)
     evidence = {Source.ERA: profile.era, Source.NICHE: f"Does not know: {text}"}.get(source, text)
     note = NOTES.get(source, f"{FAULTS[kind].title}.")
     capped: Severity = "warning" if _is_debatable(exchange, reading, others) else severity

@@ -51,7 +51,7 @@ def _read(exchange: Exchange, hint: Hint, readings: list[Reading]) -> Verdict:
         return Verdict(hint, NOT_SHOWN, reply)
     worst = max(readings, key=lambda reading: reading.confidence)
     best = max(readings, key=lambda reading: reading.relation.entails)
-    leaning = graded(best.relation.entails) - graded(worst.breach)
+    leaning = graded(best.relation.entails) - graded(max(r.relation.contradicts for r in readings))
     score = (1 - worst.confidence) * (NOT_SHOWN + (1 - NOT_SHOWN) * leaning)
     if worst.severity:
         return Verdict(
