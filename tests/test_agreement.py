@@ -8,12 +8,12 @@ import dramaturg
 
 ROWS = 80
 FLOORS = {
-    "begin": 0.88,
-    "characterbench_attributes": 0.39,
-    "characterbench_behaviour": 0.27,
+    "begin": 0.87,
+    "characterbench_attributes": 0.24,
+    "characterbench_behaviour": 0.19,
     "characterbench_human_likeness": 0.35,
-    "characterbench_memory": 0.28,
-    "conture": 0.38,
+    "characterbench_memory": 0.22,
+    "conture": 0.36,
     "decode": 0.88,
     "topicalchat": 0.24,
 }

@@ -105,7 +105,7 @@ def test_era_and_niche(scored, changes, question, reply, is_improbable):
 def test_knowledge_classes(scored):
     lines = {
         "specified": "I have one daughter.",
-        "mutation": "I am a father.",
+        "mutation": "My daughter is growing tall and stubborn.",
         "probable": "Quench it in oil.",
     }
     for name, turn in zip(

@@ -58,7 +58,8 @@ def _passages(
         asked = [(part, touch) for part in parts for touch in notes[part]]
         queries = (
             Query(
-                note.worded(name) if is_trained else note.text,
+                # A plain model takes "Brom" and "I" for two people.
+                note.worded(name) if is_trained else note.text.removeprefix(name).strip(),
                 None if is_whole and note.source not in STANDING else parts.index(part),
             )
             for part, (note, _) in asked

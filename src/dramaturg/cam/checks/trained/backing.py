@@ -11,7 +11,7 @@ from dramaturg.cam.observations import Observation, Signal, ramp
 from dramaturg.text.utterance import Span
 from dramaturg.text.words import topics
 
-BORDERS_ON = 0.35
+BORDERS_ON = 0.5
 
 
 def observe(
