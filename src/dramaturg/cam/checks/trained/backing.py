@@ -61,4 +61,5 @@ def _class_of(part: Span, own: list[Reading]) -> str:
     agreed = [r for r in own if r.relation.entails >= SETTINGS["severity"]["note"]]
     if any(2 * len(said & topics(reading.note.text)) > len(said) for reading in agreed):
         return "specified"
-    return "mutation" if agreed or any(r.similarity >= BORDERS_ON for r in own) else "probable"
+    borders = any(r.similarity >= BORDERS_ON or said & topics(r.note.text) for r in own)
+    return "mutation" if agreed or borders else "probable"
