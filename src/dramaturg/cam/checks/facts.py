@@ -17,14 +17,15 @@ SAME_AS_SECRET = 0.65
 SHORTEST_STATEMENT = 3
 
 
-def agreement(exchange: Exchange, fact: Note, span: Span, confidence: float) -> Signal:
-    """The remark for a fact that the reply bears out."""
-    return stated(exchange, fact) or Signal(
-        "mentioned", confidence, span, "Agrees with a fact.", fact.text, "note"
-    )
+def agreement(
+    exchange: Exchange, fact: Note, span: Span, confidence: float, least: float
+) -> Signal | None:
+    """The remark for a fact that is given word for word, or borne out with `least` confidence."""
+    mentioned = Signal("mentioned", confidence, span, "Agrees with a fact.", fact.text, "note")
+    return _stated(exchange, fact) or (mentioned if confidence >= least else None)
 
 
-def stated(exchange: Exchange, fact: Note) -> Signal | None:
+def _stated(exchange: Exchange, fact: Note) -> Signal | None:
     """The character says "I have" where the fact says "Brom has", so that opening may differ."""
     reply, said, name = exchange.reply, words(fact.text), words(exchange.profile.brief.name)
     rest = said[len(name) + 1 :] if said[: len(name)] == name else []

@@ -110,11 +110,7 @@ def _on_facts(
         agrees = opinion.of("mentioned")
         if contradicts >= REPORTED:
             outcomes[fact.text] = "contradicted"
-        elif (
-            remark := facts.agreement(exchange, fact, span, agrees)
-            if agrees >= REPORTED
-            else facts.stated(exchange, fact)
-        ):
+        elif remark := facts.agreement(exchange, fact, span, agrees, REPORTED):
             outcomes[fact.text] = remark.kind
             yield remark
     support = (o.of("mentioned") + o.of("builds_on") / 2 for _, o in assessment.facts)

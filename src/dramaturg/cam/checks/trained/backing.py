@@ -23,12 +23,8 @@ def observe(
         fact, entails = reading.note, reading.relation.entails
         if fact.text in outcomes:
             continue
-        is_borne_out = entails >= SETTINGS["severity"]["note"]
-        if (
-            remark := facts.agreement(exchange, fact, reading.span, entails)
-            if is_borne_out
-            else facts.stated(exchange, fact)
-        ):
+        least = SETTINGS["severity"]["note"]
+        if remark := facts.agreement(exchange, fact, reading.span, entails, least):
             outcomes[fact.text] = remark.kind
             yield remark
     yield from facts.use_of(exchange, facts.called_for(exchange), outcomes)
