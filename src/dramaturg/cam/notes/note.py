@@ -14,6 +14,7 @@ class Source(StrEnum):
     OWN_LINE = "own_line"
     PLAYER_LINE = "player_line"
     CONDITION = "condition"
+    DEED = "deed"
     VOICE = "voice"
     ERA = "era"
     PLAYER = "player"
@@ -26,6 +27,7 @@ WORDING = {
     Source.OWN_LINE: "{name} earlier: {text}",
     Source.PLAYER_LINE: "Player earlier: {text}",
     Source.CONDITION: "This holds now: {text}",
+    Source.DEED: "{name} does this: {text}",
     Source.VOICE: "Talks like an assistant",
     Source.ERA: "Too modern for {text}",
     Source.PLAYER: "Narrates the player",
