@@ -37,6 +37,44 @@ def compare(
 
 
 @with_options(JSON)
+def accept(
+    run: options.Run,
+    ids: Annotated[
+        list[str] | None,
+        Argument(metavar="[ID]", help="With none: what fails the run's gate, or else its errors."),
+    ] = None,
+    accepted: Annotated[
+        Path | None, Option(metavar="FILE", help="In place of ./dramaturg-accepted.yaml.")
+    ] = None,
+    reason: Annotated[str, Option(help="Why, for whoever reads the file.")] = "",
+    kind: Annotated[
+        str | None, Option("--kind", metavar="KIND", help="Every fault of this kind.")
+    ] = None,
+    character: Annotated[
+        str | None, Option(metavar="NAME", help="Only this character's findings.")
+    ] = None,
+    remove: Annotated[bool, Option("--remove", help="Make these findings count again.")] = False,
+    prune: Annotated[
+        bool, Option("--prune", help="Only drop the entries that match nothing in this run.")
+    ] = False,
+    **shared: Any,
+) -> None:
+    """Record findings as accepted, so that they fail no gate."""
+    call(
+        dramaturg.accept,
+        run,
+        ids,
+        accepted=accepted,
+        reason=reason,
+        kind=kind,
+        character=character,
+        remove=remove,
+        prune=prune,
+        **shared,
+    )
+
+
+@with_options(JSON)
 def agree(run: options.Run, feedback: options.Feedback = None, **shared: Any) -> None:
     """Measure how well a run's scores agree with people."""
     call(dramaturg.agree, run, feedback=feedback, **shared)

@@ -22,9 +22,13 @@ SPACING = re.compile(r"(?m)^[ \xa0-]+|:\xa0")
 COMMENT = re.compile(r"( +)(#.*\S)")
 
 
+def with_plain_spaces(text: str) -> str:
+    return SPACING.sub(lambda found: found[0].replace("\xa0", " "), text)
+
+
 def by_document(text: str) -> tuple[list[Located], list[str]]:
     """Each document, or each item of a document that is a list; and notes for the writer."""
-    text = SPACING.sub(lambda found: found[0].replace("\xa0", " "), text)
+    text = with_plain_spaces(text)
     try:
         _check_size(text)
         roots = yaml.compose_all(text, Loader=LOADER)

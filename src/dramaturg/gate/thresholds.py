@@ -45,7 +45,7 @@ class Thresholds:
         pairs = (
             minimum.items()
             if isinstance(minimum, Mapping)
-            else (part.rpartition("=")[::2] for part in _parts(minimum))
+            else (part.rpartition("=")[::2] for part in listed(minimum))
         )
         limits = {}
         for name, value in pairs:
@@ -58,7 +58,7 @@ class Thresholds:
                     f"--minimum takes METRIC=NUMBER, with one of {', '.join(scores)} and a "
                     "number from 0 to 1"
                 )
-        banned = tuple(kind.lower() for kind in _parts(forbid))
+        banned = tuple(kind.lower() for kind in listed(forbid))
         known = [*(kind for kind, fault in FAULTS.items() if not fault.is_faint), *custom]
         for kind in set(banned) - set(known):
             raise InputError(f"'{kind}' is not a kind of finding; use {', '.join(known)}")
@@ -106,7 +106,7 @@ class Thresholds:
         return bool(self.minimum or self.forbid or self.fail_on)
 
 
-def _parts(value: str | Iterable[str] | None) -> list[str]:
+def listed(value: str | Iterable[str] | None) -> list[str]:
     given = [value] if isinstance(value, str) else value or ()
     return [part.strip() for entry in given for part in entry.split(",") if part.strip()]
 

@@ -15,6 +15,7 @@ VIEWS = {
     "InterviewRun": ("interview_terminal:show", "interview_exports:table_rows"),
     "Leaderboard": ("arena_terminal:show_leaderboard", "models"),
     "Comparison": ("compare_terminal:show", "changes"),
+    "Acceptance": ("accept_terminal:show", "added"),
     "Fidelity": ("interview_terminal:show_fidelity", "cells"),
     "Agreement": ("small_terminal:show_agreement", "metrics"),
     "Forecast": ("small_terminal:show_forecast", "usage"),
