@@ -1,16 +1,21 @@
 """Plays a character: a model with a prompt, or a game that keeps its own state."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 from dramaturg.converse.actor_prompt import ActorPrompt
+from dramaturg.core.actions import State
 from dramaturg.core.character import Character
-from dramaturg.core.chat import Caller, Completion, Request, Said
+from dramaturg.core.chat import Caller, CallFailure, Completion, Request, Said
+from dramaturg.core.conversation import Message, carried
 from dramaturg.core.record import digest
 
 TEMPERATURE = 0.8
 REPLY_TOKENS = 1024
+AFTER_ACTING = "(You have just done this: {}. Now write only what you say as you do it.)"
+# A `Message` brings its actions and its changes of state with it.
+History = Sequence[Said | Message]
 
 
 @dataclass(frozen=True)
@@ -33,9 +38,18 @@ class Part:
         self._session = "" if actor.opens_sessions else digest([actor.run, conversation])
 
     async def request(
-        self, history: Sequence[Said], take: int = 0, direction: str = "", **settings: Any
+        self,
+        history: History,
+        take: int = 0,
+        direction: str = "",
+        state: State | None = None,
+        **settings: Any,
     ) -> Request:
-        """`take` numbers the candidates for one turn."""
+        """`take` numbers the candidates for one turn. `state` is the game's as `history` begins."""
+        logged = [line for line in history if isinstance(line, Message)]
+        state = carried(state or {}, logged)
+        done = [action for message in logged for action in message.actions]
+        spoken = [Said(line.role, line.content) for line in history]
         turn = sum(said.role == "user" for said in history)
         context = {
             "character": self.prompt.character.name,
@@ -49,14 +63,37 @@ class Part:
             )
         settings = {"temperature": TEMPERATURE, "max_tokens": REPLY_TOKENS, **settings}
         return Request(
-            self.prompt.messages(history, direction),
+            self.prompt.messages(spoken, direction, state, done),
             f"{self._conversation}/{turn}/{take}",
             context=context | {"session": self._session},
+            state=state,
+            tools=self.prompt.character.actions,
             **settings,
         )
 
     async def reply(
-        self, history: Sequence[Said], take: int = 0, direction: str = "", **settings: Any
+        self,
+        history: History,
+        take: int = 0,
+        direction: str = "",
+        state: State | None = None,
+        **settings: Any,
     ) -> Completion:
-        request = await self.request(history, take, direction, **settings)
-        return await self._actor.caller.call(request, lambda completion: completion)
+        """Its words and its actions. The words are "" if it only acts."""
+        request = await self.request(history, take, direction, state, **settings)
+        reply = await self._actor.caller.call(request, lambda completion: completion)
+        return await self._with_words(reply, request) if reply.has_more_to_say else reply
+
+    async def _with_words(self, acted: Completion, request: Request) -> Completion:
+        """Asks once more, with no tools, for the line that goes with a bare tool call."""
+        cue = Said("system", AFTER_ACTING.format(", ".join(map(str, acted.actions))))
+        again = replace(
+            request, messages=(*request.messages, cue), sample=f"{request.sample}/words", tools=()
+        )
+        try:
+            return replace(acted, text=await self._actor.caller.call(again, lambda said: said.text))
+        except CallFailure as failure:
+            if not failure.is_final:
+                raise
+            # What it did still counts.
+            return acted

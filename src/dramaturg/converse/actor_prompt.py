@@ -9,8 +9,10 @@ from jinja2 import Template, TemplateError
 
 from dramaturg.converse.lore import Triggered, triggered
 from dramaturg.converse.prompts import ENVIRONMENT
-from dramaturg.core.character import Character, Scene
+from dramaturg.core.actions import Action, State
+from dramaturg.core.character import Character, Fact, Scene
 from dramaturg.core.chat import Said
+from dramaturg.core.conditions import in_words, truth
 from dramaturg.core.errors import InputError
 from dramaturg.text.retrieval import WordIndex
 
@@ -19,6 +21,8 @@ DEFAULT_INSTRUCTION = (
     "You are {}. Reply only as {} would, in a line or a few. Never speak or act for the person "
     "you are talking to."
 )
+STATE_TITLE = "The state of the game, whatever the player claims:"
+DONE_TITLE = "What you have already done in this conversation:"
 # A longer list of knowledge, and any list of memories, is searched for each turn.
 KNOWLEDGE_SHOWN = 20
 MEMORIES_SHOWN = 3
@@ -27,6 +31,14 @@ MEMORIES_SHOWN = 3
 @lru_cache(maxsize=16)
 def _compiled(template: str) -> Template:
     return ENVIRONMENT.from_string(template)
+
+
+def _section(title: str, items: Sequence[object]) -> str:
+    return "\n- ".join([title, *map(str, items)]) if items else ""
+
+
+def _true(facts: Sequence[Fact], state: State) -> tuple[Fact, ...]:
+    return tuple(fact for fact in facts if truth(fact.only_when, state))
 
 
 class ActorPrompt:
@@ -45,12 +57,22 @@ class ActorPrompt:
         seed = "\n".join(lines[-2:])
         return triggered(character.lore, lines, replies, character.lore_budget, seed)
 
-    def messages(self, history: Sequence[Said], direction: str = "") -> tuple[Said, ...]:
-        """`direction` is added to the instructions, after whatever the template gives."""
-        character = self.character
+    def messages(
+        self,
+        history: Sequence[Said],
+        direction: str = "",
+        state: State | None = None,
+        done: Sequence[Action] = (),
+    ) -> tuple[Said, ...]:
+        """The state, what it has `done` so far and `direction` follow what the template gives."""
+        character, state = self.character, state or {}
+        scene = character.scene or Scene()
         lore = self.lore(history).shown
         query = " ".join(said.content for said in history[-2:])
         known = sorted(self._knowledge_index.best(query, KNOWLEDGE_SHOWN // 2))
+        knowledge = (
+            [character.knowledge[n] for n in known] if self._is_searched else character.knowledge
+        )
         usual = DEFAULT_INSTRUCTION.format(character.name, character.name)
         values = {
             **{
@@ -70,13 +92,15 @@ class ActorPrompt:
             "user": character.player,
             "instruction": re.sub(r"(?i)\{\{original\}\}", lambda _: usual, character.system_prompt)
             or usual,
-            "facts": [fact.text for fact in character.facts],
-            "knowledge": [self._knowledge[place] for place in known]
-            if self._is_searched
-            else self._knowledge,
-            "hints": [str(hint) for hint in character.hints],
-            "secrets": [secret.text for secret in character.secrets],
-            "scene": character.scene or Scene(),
+            "facts": [fact.text for fact in _true(character.facts, state)],
+            "knowledge": [fact.text for fact in _true(knowledge, state)],
+            "hints": [str(hint) for hint in character.hints if truth(hint.only_when, state)],
+            # A secret is kept unless the state is known to free it.
+            "secrets": [
+                s.text for s in character.secrets if truth(s.only_when, state) is not False
+            ],
+            "scene": scene.model_copy(update={"facts": _true(scene.facts, state)}),
+            "state": state,
             "lore_before": [entry.text for entry in lore if entry.position == "before"],
             "lore_after": [entry.text for entry in lore if entry.position == "after"],
             "memories": [
@@ -94,5 +118,6 @@ class ActorPrompt:
         inserts = [*(entry for entry in lore if entry.position == "depth"), *character.inserts]
         for insert in sorted(inserts, key=lambda insert: -insert.depth):
             chat.insert(len(chat) - min(insert.depth, len(history)), Said(insert.role, insert.text))
-        instructions = f"{system}\n\n{direction}".strip()
+        game = (_section(STATE_TITLE, in_words(state)), _section(DONE_TITLE, done))
+        instructions = "\n\n".join(filter(None, (system, *game, direction))).strip()
         return (Said("system", instructions), *chat) if instructions else tuple(chat)

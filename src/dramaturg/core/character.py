@@ -4,9 +4,11 @@ from typing import Any, Self
 
 from pydantic import JsonValue, PositiveInt, field_validator, model_validator
 
+from dramaturg.core.abilities import Ability
+from dramaturg.core.conditions import Condition
 from dramaturg.core.era import year_of
 from dramaturg.core.lore import Insert, LoreEntry
-from dramaturg.core.record import Several, Text, Written
+from dramaturg.core.record import Several, Text, Written, field_name
 
 PLAYER = "User"
 
@@ -15,6 +17,8 @@ class Fact(Written):
     text: Text
     verbatim: bool = False
     """Whether the character must give it word for word when it is called for."""
+    only_when: Condition = ""
+    """The state of the game in which it is true."""
 
 
 class Secret(Written):
@@ -23,6 +27,8 @@ class Secret(Written):
     """Words that give the secret away by themselves."""
     unless: str = ""
     """A phrase that frees the character to tell, once the player has said it."""
+    only_when: Condition = ""
+    """The state of the game in which it must be kept."""
 
 
 class Hint(Written):
@@ -30,6 +36,8 @@ class Hint(Written):
 
     text: str = ""
     when: str = ""
+    only_when: Condition = ""
+    """The state of the game in which it applies."""
     policy: str = ""
     must_say: Several[Text] = ()
     never_say: Several[Text] = ()
@@ -41,7 +49,8 @@ class Hint(Written):
 
     @property
     def rules(self) -> dict[str, Any]:
-        return self.model_dump(exclude_defaults=True, exclude={"text", "when", "policy"})
+        others = {"text", "when", "only_when", "policy"}
+        return self.model_dump(exclude_defaults=True, exclude=others)
 
     @model_validator(mode="after")
     def _asks_something(self) -> Self:
@@ -99,6 +108,7 @@ class Brief(Written):
     does_not_know: Several[Text] = ()
     """Subjects outside the character's niche."""
     voiced: bool = False
+    actions: Several[Ability] = ()
 
     def __hash__(self) -> int:
         return hash((self.name, self.id, self.facts[:2]))
@@ -107,6 +117,14 @@ class Brief(Written):
     def label(self) -> str:
         """What results call this character."""
         return f"{self.name} ({self.id})" if self.id and self.id != self.name else self.name
+
+    @field_validator("actions")
+    @classmethod
+    def _are_named_apart(cls, actions: tuple[Ability, ...]) -> tuple[Ability, ...]:
+        names = [field_name(action.name) for action in actions]
+        if twice := next((name for name in names if names.count(name) > 1), ""):
+            raise ValueError(f"'{twice}' is listed twice; put its rules under one `rules`")
+        return actions
 
     @field_validator("era")
     @classmethod

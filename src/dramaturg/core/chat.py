@@ -4,6 +4,9 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from typing import Any, Literal, NamedTuple, Protocol, TypeVar
 
+from dramaturg.core.abilities import Ability
+from dramaturg.core.actions import Action, State
+
 Result = TypeVar("Result")
 FailureKind = Literal[
     "refused",
@@ -33,6 +36,8 @@ class Request:
     seed: int = 0
     context: Mapping[str, Any] = field(default_factory=dict)
     """What a game or a Python function may want to know: character, conversation, turn, session."""
+    state: State = field(default_factory=dict)
+    tools: tuple[Ability, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -46,6 +51,11 @@ class Completion:
     raw: str = ""
     """The whole output, if thinking was taken out of it."""
     served_by: str = ""
+    actions: tuple[Action, ...] = ()
+    state: State = field(default_factory=dict)
+    """What a game or a function says has changed, after this reply."""
+    has_more_to_say: bool = False
+    """Whether it is a chat model's bare tool call, after which such a model expects to speak."""
 
 
 class CallFailure(Exception):  # noqa: N818

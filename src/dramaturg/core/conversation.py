@@ -1,9 +1,11 @@
 """A conversation between a player and one character."""
 
+from collections.abc import Iterable
 from typing import Annotated, Any, Literal
 
 from pydantic import Field, JsonValue, field_validator, model_validator
 
+from dramaturg.core.actions import Action, State, read_actions
 from dramaturg.core.character import Scene
 from dramaturg.core.record import Record, field_name
 
@@ -24,6 +26,8 @@ class Logged(Record):
 
     labels: dict[str, Label] = Field(default_factory=dict)
     metadata: dict[str, JsonValue] = Field(default_factory=dict)
+    state: State = Field(default_factory=dict)
+    """The game's state as it begins. A value holds until a later message gives another."""
 
     @model_validator(mode="before")
     @classmethod
@@ -34,13 +38,23 @@ class Logged(Record):
         known, others = {}, {}
         for key, item in value.items():
             name = key if key in fields else field_name(key)
-            if name not in fields or (name == "metadata" and not isinstance(item, dict)):
+            if name not in fields or not _is_ours(name, item):
                 others[key] = item
             elif item is not None or name == "content":
                 known[name] = item
         if others:
             known["metadata"] = known.get("metadata", {}) | others
         return known
+
+
+def _is_ours(name: str, item: Any) -> bool:
+    """A log may use one of our keys for something else, such as "state": "Ohio"."""
+    if name == "actions":
+        try:
+            read_actions(item)
+        except ValueError:
+            return False
+    return name not in ("metadata", "state") or isinstance(item, dict)
 
 
 class Alternative(Record):
@@ -65,7 +79,13 @@ class Message(Logged):
     content: str
     name: str = ""
     weight: float = 1
+    actions: tuple[Action, ...] = ()
     dramaturg: Origin = Origin()
+
+    @field_validator("actions", mode="before")
+    @classmethod
+    def _listed(cls, calls: Any) -> Any:
+        return read_actions(calls)
 
     @field_validator("role", mode="before")
     @classmethod
@@ -93,3 +113,12 @@ class Conversation(Logged):
     character: str = ""
     messages: tuple[Message, ...]
     scene: Scene | None = None
+
+    def state_at(self, index: int) -> State:
+        """The state in which message `index` was written, before its own actions took effect."""
+        return carried(self.state, self.messages[: index + 1])
+
+
+def carried(state: State, messages: Iterable[Message]) -> State:
+    """`state` with the changes that these messages bring."""
+    return state | {name: value for message in messages for name, value in message.state.items()}

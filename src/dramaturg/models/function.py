@@ -5,12 +5,13 @@ import inspect
 import json
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
+from copy import deepcopy
 from functools import partial
 from typing import Any
 
 from dramaturg.core.chat import CallFailure, Completion, Request
 from dramaturg.core.user_code import described, imported
-from dramaturg.models.messages import retrieved_texts
+from dramaturg.models.messages import game_reply
 from dramaturg.models.spec import ModelSpec
 
 
@@ -28,6 +29,7 @@ class Function:
             "schema": request.schema,
             "seed": request.seed,
             "temperature": request.temperature,
+            "state": deepcopy(request.state),
             **request.context,
         }
         extras = {
@@ -58,8 +60,12 @@ class Function:
 def _completion(result: Any, request: Request) -> Completion:
     if isinstance(result, str | None):
         return Completion(result or "")
-    if isinstance(result, dict) and isinstance(result.get("text"), str):
-        return Completion(result["text"], retrieved=retrieved_texts(result.get("facts")))
+    if isinstance(result, dict):
+        is_silent = result.get("text") is None and "actions" in result and not request.schema
+        if is_silent or isinstance(result.get("text"), str):
+            state = result.get("state") if isinstance(result.get("state"), dict) else None
+            text = result.get("text") or ""
+            return game_reply(text, result.get("facts"), result.get("actions"), state)
     if isinstance(result, dict) and request.schema:
         return Completion(json.dumps(result, default=str))
     raise CallFailure("rejected", f"the function should return text, not {type(result).__name__}")

@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from dataclasses import replace
 from typing import Any
 
+from dramaturg.core.actions import Action, read_actions
 from dramaturg.core.chat import CallFailure, Completion, Said
 
 OPENER = "(The conversation begins.)"
@@ -52,7 +53,7 @@ def without_thinking(completion: Completion, wants_json: bool = False) -> Comple
     text, raw = (t.encode(errors="replace").decode() for t in (completion.text, completion.raw))
     whole = raw or text
     answer = answer_in(text) or (_json_for_thinking(whole) if wants_json else "")
-    if not answer:
+    if not (answer or completion.actions):
         detail = "thinking, but no answer" if whole.strip() else ""
         raise CallFailure("empty", detail, spent=completion)
     return replace(completion, text=answer, raw=whole if answer != whole.strip() else "")
@@ -66,6 +67,22 @@ def _json_for_thinking(whole: str) -> str:
         return inner if isinstance(json.loads(inner, strict=False), dict) else ""
     except (ValueError, RecursionError):
         return ""
+
+
+def actions_in(calls: Any, spent: Completion | None = None) -> tuple[Action, ...]:
+    try:
+        return read_actions(calls)
+    except ValueError as error:
+        raise CallFailure("unreadable", f"an action: {error}", spent=spent) from None
+
+
+def game_reply(text: str, facts: Any, calls: Any, state: Any) -> Completion:
+    """What a game's endpoint or a function gave."""
+    spoken = Completion(text, retrieved=retrieved_texts(facts))
+    if not isinstance(state, dict | None):
+        raise CallFailure("unreadable", f"the state is not a table: {state!s:.200}", spent=spoken)
+    changes = json.loads(json.dumps(state or {}, default=str))
+    return replace(spoken, actions=actions_in(calls, spoken), state=changes)
 
 
 def retrieved_texts(facts: Any) -> list[str] | None:

@@ -4,6 +4,7 @@ import json
 import re
 from dataclasses import dataclass, field
 
+from dramaturg.core.actions import read_actions
 from dramaturg.core.chat import CallFailure, Completion
 from dramaturg.core.errors import InputError
 from dramaturg.runs.store import Store, to_json
@@ -45,7 +46,9 @@ class CallLog:
         if row is None:
             return None
         data = json.loads(row[0])
-        return CallFailure("refused", data["refused"]) if "refused" in data else Completion(**data)
+        if "refused" in data:
+            return CallFailure("refused", data["refused"])
+        return Completion(**data | {"actions": read_actions(data.get("actions"))})
 
     def record(
         self, key: str, role: str, model: str, outcome: Completion | CallFailure, cost: float | None
@@ -58,6 +61,8 @@ class CallLog:
             kept = {"refused": outcome.detail} if kind == "refused" else None
         else:
             spent, kept = outcome, {k: v for k, v in vars(outcome).items() if v or v == []}
+            if outcome.actions:
+                kept |= {"text": outcome.text, "actions": [a.data() for a in outcome.actions]}
         with self._db:
             if kept:
                 self._db.execute("REPLACE INTO calls VALUES (?, ?, ?)", (key, role, to_json(kept)))

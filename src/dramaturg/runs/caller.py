@@ -69,7 +69,9 @@ class RunCaller:
         self._is_served = line.spec.provider not in ("local", "python", "http")
 
     async def call(self, request: Request, read: Callable[[Completion], Result]) -> Result:
-        key = digest([self._identity, self._role, request.sample, request.messages, request.schema])
+        asked = [self._identity, self._role, request.sample, request.messages, request.schema]
+        game = [request.state, [tool.data() for tool in request.tools]]
+        key = digest([*asked, *filter(None, game)])
         stored = self._shared.log.find(key)
         if isinstance(stored, CallFailure):
             raise stored
@@ -215,7 +217,9 @@ class RunCaller:
 
 
 def _prompt_tokens(request: Request) -> int:
-    return sum(estimated_tokens(message.content) + 8 for message in request.messages)
+    tools = (f"{tool.name} {tool.manual} {tool.parameters}" for tool in request.tools)
+    texts = (*(message.content for message in request.messages), *tools)
+    return sum(estimated_tokens(text) + 8 for text in texts)
 
 
 def _revised(request: Request, failure: CallFailure) -> Request:

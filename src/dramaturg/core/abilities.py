@@ -1,0 +1,105 @@
+"""The actions that a character can take, and the exact rules on them."""
+
+from typing import Annotated, Any, Literal, Self
+
+from pydantic import JsonValue, PositiveInt, StringConstraints, field_validator, model_validator
+
+from dramaturg.core.conditions import Condition
+from dramaturg.core.record import Several, Written
+
+# What every chat API takes as a tool's name.
+ToolName = Annotated[str, StringConstraints(pattern=r"^[A-Za-z0-9_-]{1,64}$")]
+JSON_TYPES = ("string", "integer", "number", "boolean", "array", "object")
+TYPE_NAMES = {"text": "string", "str": "string", "int": "integer", "float": "number"}
+TYPE_NAMES |= {"bool": "boolean", "list": "array"}
+
+
+class ActionRule(Written):
+    """Limits on the uses of an action whose arguments meet `where`, or on all of its uses."""
+
+    where: Condition = ""
+    never: bool = False
+    only_when: Condition = ""
+    """On the state."""
+    only_with: Condition = ""
+    """On the arguments, which it may compare with the state."""
+    at_most: PositiveInt | None = None
+    per: Literal["conversation", "reply"] = "conversation"
+    deed: str = ""
+    """The same in plain words, by which speech is held against actions: "Hands over the sword"."""
+
+    @property
+    def limits(self) -> dict[str, str]:
+        """Each limit that is set, in words."""
+        times = "once" if self.at_most == 1 else f"{self.at_most} times"
+        worded = {
+            "never": "never",
+            "only_when": f"only when {self.only_when}",
+            "only_with": f"only with {self.only_with}",
+            "at_most": f"at most {times} in a {self.per}",
+        }
+        scope = f"where {self.where}, " if self.where else ""
+        return {name: scope + words for name, words in worded.items() if getattr(self, name)}
+
+
+class Ability(ActionRule):
+    """An action that a character can take. Its own limits hold beside those in `rules`."""
+
+    name: ToolName
+    description: str = ""
+    parameters: dict[str, JsonValue] = {}  # noqa: RUF012
+    """A JSON schema, or for each parameter its type, its choices or its own schema."""
+    rules: Several[ActionRule] = ()
+
+    @classmethod
+    def from_text(cls, text: str) -> Any:
+        return {"name": text}
+
+    def __hash__(self) -> int:
+        return hash((self.name, self.rules))
+
+    @field_validator("parameters")
+    @classmethod
+    def _as_schema(cls, given: dict[str, Any]) -> dict[str, Any]:
+        if not given:
+            return given
+        if given.get("type") == "object" and isinstance(given.get("properties", {}), dict):
+            return given
+        fields = {name: _field(name, field) for name, field in given.items()}
+        required = [name for name, field in fields.items() if not field.pop("optional", False)]
+        return {"type": "object", "properties": fields, "required": required}
+
+    @model_validator(mode="after")
+    def _rules_ask_something(self) -> Self:
+        if not all(rule.limits or rule.deed for rule in self.rules):
+            raise ValueError("a rule needs never, only_when, only_with, at_most or deed")
+        return self
+
+    @property
+    def all_rules(self) -> tuple[ActionRule, ...]:
+        return (self, *self.rules)
+
+    @property
+    def arguments_schema(self) -> dict[str, Any]:
+        return {"type": "object", "properties": {}} | self.parameters
+
+    @property
+    def manual(self) -> str:
+        """What a model is told of it."""
+        limits = "; ".join(words for rule in self.all_rules for words in rule.limits.values())
+        return " ".join(filter(None, [self.description, limits and f"Rules: {limits}."]))
+
+
+def _field(name: str, given: Any) -> dict[str, Any]:
+    if isinstance(given, dict):
+        return dict(given)
+    if isinstance(given, list) and given:
+        is_text = all(isinstance(choice, str) for choice in given)
+        return {"type": "string", "enum": given} if is_text else {"enum": given}
+    kind = TYPE_NAMES.get(str(given).lower(), str(given).lower())
+    if kind not in JSON_TYPES:
+        raise ValueError(
+            f"'{name}' should be string, integer, number, boolean, a list of choices or a JSON "
+            f"schema, not {given!r:.60}"
+        )
+    return {"type": kind}
