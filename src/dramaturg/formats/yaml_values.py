@@ -15,10 +15,12 @@ SENTENCE_END = (".", "!", "?")
 # Lists of sentences. In any other list, such as one of phrases, every comma parts two items.
 SENTENCE_LISTS = frozenset(
     {"facts", "hints", "secrets", "knowledge", "storyline", "examples", "memories"}
-    | {"alternate_greetings"}
+    | {"alternate_greetings", "given", "player", "phrasings", "turns"}
 )
 # Text pasted from a web page has no-break spaces where YAML needs plain ones.
 SPACING = re.compile(r"(?m)^[ \xa0-]+|:\xa0")
+NUMBER = re.compile(r"-?(?:0|[1-9]\d{0,17})(\.\d+)?")
+TRUTHS = {"true": True, "yes": True, "false": False, "no": False}
 COMMENT = re.compile(r"( +)(#.*\S)")
 
 
@@ -73,6 +75,7 @@ class _Builder:
     def __init__(self, text: str) -> None:
         self._lines = re.split(r"[\n\x85\u2028\u2029]", text)
         self.notes: dict[str, None] = {}
+        self._in_state = False
 
     def value(self, node: yaml.Node, key: str = "", depth: int = 0) -> Any:
         line = node.start_mark.line + 1
@@ -82,9 +85,11 @@ class _Builder:
             raise Malformed(f"line {line}: put text that opens with ! in quotes")
         if isinstance(node, yaml.ScalarNode):
             self._note_comment(node)
-            return None if node.tag.endswith(":null") else node.value
+            if node.tag.endswith(":null"):
+                return None
+            return _typed(node.value) if self._in_state and _is_plain(node) else node.value
         if isinstance(node, yaml.SequenceNode):
-            if node.flow_style and all(map(_is_plain, node.value)):
+            if node.flow_style and all(map(_is_plain, node.value)) and not self._in_state:
                 return self._bracketed([item.value for item in node.value], key, line)
             return [self.value(item, "", depth + 1) for item in node.value]
         return self._mapping(node, depth)
@@ -102,7 +107,10 @@ class _Builder:
                 raise Malformed(
                     f"line {line}: a comma cuts off '{key.value:.40}'; put the text in quotes"
                 )
-            value = self.value(item, field_name(key.value), depth + 1)
+            name, was_in_state = field_name(key.value), self._in_state
+            self._in_state |= name == "state" and isinstance(item, yaml.MappingNode)
+            value = self.value(item, name, depth + 1)
+            self._in_state = was_in_state
             if key.value == "<<" and isinstance(value, dict):
                 merged |= value
             else:
@@ -138,6 +146,13 @@ class _Builder:
 
 def _is_plain(node: yaml.Node) -> bool:
     return isinstance(node, yaml.ScalarNode) and not node.style
+
+
+def _typed(text: str) -> Any:
+    """A game's state is for a program, to which the text "false" would be true."""
+    if number := NUMBER.fullmatch(text):
+        return float(text) if number[1] else int(text)
+    return TRUTHS.get(text.lower(), text)
 
 
 def _rejoined(items: list[str]) -> Iterator[str]:
