@@ -1,6 +1,8 @@
 "use strict";
 const one = (selector, root = document) => root.querySelector(selector);
 const all = (selector, root = document) => [...root.querySelectorAll(selector)];
+const element = (tag, properties) => Object.assign(document.createElement(tag), properties);
+const counted = (count, singular, plural = `${singular}s`) => `${count.toLocaleString("en")} ${count === 1 ? singular : plural}`;
 
 // Storage can be switched off; the page then works without remembering.
 function remembered(key, fallback) {
@@ -8,6 +10,62 @@ function remembered(key, fallback) {
 }
 function remember(key, value) {
   try { localStorage.setItem(key, JSON.stringify(value)); return true; } catch { return false; }
+}
+
+// What a page shows is kept in its address, as #name=value&…, so reloading and Back restore it.
+// A bare #name is short for #at=name: the element to go to.
+const address = {
+  watchers: [],
+  read(hash = location.hash) {
+    const text = hash.slice(1);
+    return Object.fromEntries(new URLSearchParams(text && !text.includes("=") ? `at=${text}` : text));
+  },
+  with(changes) {
+    return `#${new URLSearchParams(Object.entries({ ...this.read(), ...changes }).filter(([, value]) => value))}`;
+  },
+  // With `replace`, Back skips this step.
+  change(changes, { replace = false } = {}) {
+    history[replace ? "replaceState" : "pushState"](null, "", this.with(changes));
+    this.announce();
+  },
+  watch(watcher) { this.watchers.push(watcher); },
+  announce() { for (const watcher of this.watchers) watcher(this.read()); },
+};
+
+function followAddress() {
+  address.announce();
+  const target = document.getElementById(address.read().at);
+  for (const earlier of all(".targeted")) earlier.classList.remove("targeted");
+  for (let part = target; part; part = part.parentElement) if (part.matches("details")) part.open = true;
+  target?.classList.add("targeted");
+  target?.scrollIntoView();
+}
+
+// Keeps a form's fields and the address in step. `dropped` is what a change of filter forgets.
+function bindToAddress(form, dropped = { at: "" }) {
+  const fields = () => all("input[name], select[name]", form);
+  form.addEventListener("input", ({ target }) => {
+    const isTyping = target.type === "search" && Boolean(address.read()[target.name]);
+    address.change({ ...dropped, [target.name]: target.value }, { replace: isTyping });
+  });
+  form.addEventListener("reset", (event) => {
+    event.preventDefault();
+    address.change({ ...dropped, ...Object.fromEntries(fields().map((field) => [field.name, ""])) });
+  });
+  form.addEventListener("submit", (event) => {
+    event.preventDefault();
+    document.activeElement.blur();
+  });
+  address.watch((wanted) => { for (const field of fields()) field.value = wanted[field.name] ?? ""; });
+}
+
+// A shortcut is a bare key, pressed outside any field or dialog.
+function onKeys(actions) {
+  document.addEventListener("keydown", (event) => {
+    const isTaken = event.ctrlKey || event.metaKey || event.altKey || event.target.matches("input, textarea, select");
+    if (isTaken || one("dialog[open]") || !Object.hasOwn(actions, event.key)) return;
+    if (actions[event.key](event) !== false) event.preventDefault();
+  });
 }
 
 function setUpTheme() {
@@ -20,105 +78,8 @@ function setUpTheme() {
   });
 }
 
-function setUpFilters(form) {
-  const talks = all(".talk");
-  const apply = () => {
-    const { text, character, kind } = Object.fromEntries(new FormData(form));
-    const wanted = text.trim().toLowerCase();
-    for (const talk of talks) {
-      talk.searchable ??= all("summary, .said, .findings", talk).map((e) => e.textContent).join("\n").toLowerCase();
-      talk.hidden = Boolean(
-        (character && talk.dataset.character !== character) ||
-        (kind && !talk.dataset.kinds.split(" ").includes(kind)) ||
-        (wanted && !talk.searchable.includes(wanted)));
-    }
-    const shown = talks.filter((talk) => !talk.hidden);
-    if (wanted || character || kind) shown.slice(0, 5).forEach((talk) => { talk.open = true; });
-    one("#shown").value = `${shown.length} of ${talks.length}`;
-  };
-  const show = (name, value) => {
-    for (const field of all("input, select", form)) field.value = field.name === name ? value : "";
-    apply();
-  };
-  form.addEventListener("input", apply);
-  form.addEventListener("reset", () => show());
-  form.addEventListener("submit", (event) => event.preventDefault());
-  document.addEventListener("click", (event) => {
-    const link = event.target.closest("a");
-    if (link?.dataset.filter) show(link.dataset.filter, link.dataset.value);
-    else if (link?.hash) reveal(link.hash, show);
-  });
-  document.addEventListener("keydown", (event) => {
-    if (event.key === "/" && !event.target.matches("input, textarea")) {
-      event.preventDefault();
-      form.elements.text.focus();
-    }
-  });
-  reveal(location.hash, show);
-}
-
-function reveal(hash, clearFilters) {
-  const talk = document.getElementById(hash.slice(1))?.closest(".talk");
-  if (talk?.hidden) clearFilters();
-  if (talk) talk.open = true;
-}
-
-function setUpFeedback(dialog) {
-  const form = one("form", dialog);
-  const key = `dramaturg-feedback-${one("#transcripts").dataset.run}`;
-  const place = (line) => ({ conversation: line.closest(".talk").dataset.id, turn: Number(line.dataset.turn) });
-  const name = (line) => JSON.stringify(place(line));
-  // Marks are read from storage at each use, since another tab may have changed them.
-  // Only those that storage would not take are held here; null is one that was removed.
-  let unstored = {};
-  const marks = () => Object.fromEntries(Object.entries({ ...remembered(key, {}), ...unstored }).filter(([, mark]) => mark));
-  let current;
-  const refresh = () => {
-    const saved = marks();
-    for (const button of all("button.mark")) {
-      const isMarked = name(button.closest(".line")) in saved;
-      if (isMarked !== button.classList.contains("marked")) button.textContent = isMarked ? "Marked" : "Mark";
-      button.classList.toggle("marked", isMarked);
-    }
-    one("#save-feedback").textContent = `Save feedback (${Object.keys(saved).length})`;
-  };
-  const fill = () => {
-    const saved = marks()[name(current)];
-    for (const input of all("fieldset input", form)) input.checked = input.value === (saved?.marks[input.name] ?? "");
-    form.elements.correction.value = saved?.correction ?? "";
-  };
-  document.addEventListener("click", (event) => {
-    if (!event.target.matches("button.mark")) return;
-    current = event.target.closest(".line");
-    fill();
-    one("#feedback-text").textContent = one(".said", current).textContent;
-    dialog.showModal();
-  });
-  // Stored at each keystroke, and only the field that was touched.
-  form.addEventListener("input", ({ target }) => {
-    const mark = marks()[name(current)] ?? { ...place(current), text: one(".said", current).textContent, marks: {}, correction: "" };
-    if (target.name === "correction") mark.correction = target.value;
-    else if (target.value) mark.marks[target.name] = target.value;
-    else delete mark.marks[target.name];
-    unstored[name(current)] = mark.correction.trim() || Object.keys(mark.marks).length ? mark : null;
-    if (remember(key, marks())) unstored = {};
-    else one("#shown").value = "This browser keeps no marks: save before you leave.";
-  });
-  dialog.addEventListener("close", refresh);
-  addEventListener("storage", (event) => {
-    if (event.key !== key) return;
-    refresh();
-    if (dialog.open) fill();
-  });
-  one("#save-feedback").addEventListener("click", () => {
-    const lines = Object.values(marks()).map((mark) => JSON.stringify(mark) + "\n");
-    const link = Object.assign(document.createElement("a"), { download: "feedback.jsonl" });
-    link.href = URL.createObjectURL(new Blob(lines, { type: "application/x-ndjson" }));
-    link.click();
-  });
-  refresh();
-}
-
 setUpTheme();
-if (one("#filters")) setUpFilters(one("#filters"));
-if (one("#feedback")) setUpFeedback(one("#feedback"));
+addEventListener("hashchange", followAddress);
+addEventListener("DOMContentLoaded", followAddress);
+// A link to where the page already is changes no address, and should still lead there.
+document.addEventListener("click", ({ target }) => { if (target.closest("a")?.href === location.href) followAddress(); });
