@@ -1,3 +1,4 @@
+from .api.accept import accept as accept
 from .api.agree import agree as agree
 from .api.arena import arena as arena
 from .api.brief import brief as brief

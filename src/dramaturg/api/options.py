@@ -12,7 +12,7 @@ from dramaturg.models.spec import ModelLike
 MetricLike = str | Callable[..., Any]
 # The first four only pace a run, and may change when it resumes. The others have a record of their
 # own, which holds no password.
-UNRECORDED = ("concurrency", "max_calls", "max_cost", "scheduler", "judge", "metrics")
+UNRECORDED = ("concurrency", "max_calls", "max_cost", "scheduler", "judge", "metrics", "accepted")
 
 
 class Reading(TypedDict, total=False):
@@ -53,6 +53,7 @@ class ScoreOptions(ModelOptions, Scoring, total=False):
     scheduler: str | None
     forbid: str | Iterable[str] | None
     fail_on: str | None
+    accepted: PathLike | None
 
 
 def checked(options: Mapping[str, Any], known: Any) -> None:

@@ -23,6 +23,7 @@ for command in (
     interview.fidelity,
     interview.questions,
     gate.compare,
+    gate.accept,
     gate.agree,
     stored.show,
     stored.report,

@@ -68,6 +68,15 @@ CALLING = [
     ),
 ]
 SCHEDULER = [_option("scheduler", str | None, None, "Score on this Dask cluster.", "ADDRESS")]
+ACCEPTED = [
+    _option(
+        "accepted",
+        Path | None,
+        None,
+        "The findings that fail no gate, in place of ./dramaturg-accepted.yaml.",
+        "FILE",
+    )
+]
 SCORING = [
     _option(
         "judge",
@@ -104,6 +113,7 @@ SCORING = [
         "Exit with 1 if any reply has a finding this grave: error or warning.",
         "SEVERITY",
     ),
+    *ACCEPTED,
     _option(
         "brief", Path | None, None, "Check against this brief file, not the characters' own text."
     ),

@@ -1,22 +1,20 @@
 """The file of accepted findings, which a team commits beside its characters."""
 
 import os
-import shutil
-from collections.abc import Collection, Iterable, Iterator, Mapping
-from contextlib import contextmanager, suppress
+from collections.abc import Collection, Iterable, Mapping
+from contextlib import suppress
 from pathlib import Path
 
 import yaml
-from filelock import SoftFileLock, Timeout
 
 from dramaturg.core.accepted import Accepted, AcceptedFinding
-from dramaturg.core.errors import IncompleteError, InputError
+from dramaturg.core.errors import InputError
 from dramaturg.core.record import validated
 from dramaturg.formats import accepted_text, yaml_values
 from dramaturg.formats.source import Source
+from dramaturg.formats.yaml_edit import locked, replace_text
 
 DEFAULT_FILE = Path("dramaturg-accepted.yaml")
-WAIT_SECONDS = 30
 NEW_FILE = """\
 # Findings that fail no gate. `dramaturg accept` and `dramaturg review` write here, and keep your
 # comments. Only an entry's id is matched. Delete an entry to make its finding count again.
@@ -48,7 +46,7 @@ def edit_accepted(
     A `least_confidence` of None takes that kind's limit away.
     """
     source = Source(accepted_path(path))
-    with _locked(source.path.resolve()):
+    with locked(source.path.resolve()):
         text = _text(source)
         held = _parsed(source, text)
         new = {entry.id: entry for entry in add if _says_more(entry, held.by_id.get(entry.id))}
@@ -65,7 +63,7 @@ def edit_accepted(
             if new or gone:
                 text = accepted_text.with_entries(text, held, new.values(), gone)
             if _meaning(written := _parsed(source, text)) == _meaning(wanted):
-                _replace(source, text)
+                replace_text(source, text)
                 return written
     raise source.error(
         "cannot be changed without rewriting it; put each entry on lines of its own, "
@@ -108,34 +106,3 @@ def _parsed(source: Source, text: str) -> Accepted:
         return validated(Accepted, records[0][1]) if records else Accepted()
     except ValueError as error:
         raise source.error(str(error)) from None
-
-
-@contextmanager
-def _locked(path: Path) -> Iterator[None]:
-    """A soft lock is gone once released, and so is never committed with the file."""
-    lock = path.with_name(f".{path.name}.lock")
-    try:
-        with SoftFileLock(lock, timeout=WAIT_SECONDS):
-            yield
-    except Timeout:
-        raise InputError(
-            f"{path} is being written. If nothing is running, delete {lock}."
-        ) from None
-    except (PermissionError, FileExistsError, NotADirectoryError) as error:
-        raise InputError(f"Cannot write {path}: {error.strerror}.") from None
-    except OSError as error:
-        raise IncompleteError(f"Could not write {path}: {error.strerror}.") from error
-
-
-def _replace(source: Source, text: str) -> None:
-    """A reader sees the old file or the new one. Windows line ends stay, for the sake of diffs."""
-    path = source.path.resolve()
-    partial = path.with_name(f".{path.name}.partial")
-    is_windows = path.exists() and b"\r\n" in source.head
-    try:
-        partial.write_text(text, encoding="utf-8", newline="\r\n" if is_windows else "\n")
-        if path.exists():
-            shutil.copymode(path, partial)
-        partial.replace(path)
-    finally:
-        partial.unlink(missing_ok=True)
