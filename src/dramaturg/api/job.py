@@ -127,7 +127,7 @@ class Job:
             resuming.begin(store, settings, provenance)
             reused = CallLog(store).count()
             try:
-                yield store, Session(store, self.calls)
+                yield store, Session(store, self.calls, self.reading.tags)
             except IncompleteError as error:
                 if not reused:
                     raise

@@ -19,6 +19,7 @@ class Reading(TypedDict, total=False):
     skip_bad_rows: bool
     columns: str | Mapping[str, str] | None
     user_name: str | None
+    action_pattern: str | None
 
 
 class Calling(TypedDict, total=False):

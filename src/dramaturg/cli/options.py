@@ -48,6 +48,7 @@ READING = [
     _option(
         "user_name", str | None, None, "The player's name, in transcripts and for {{user}}.", "NAME"
     ),
+    _option("action_pattern", str | None, None, "Finds actions written in replies.", "REGEX"),
 ]
 CALLING = [
     _option(

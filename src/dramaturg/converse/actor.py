@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from dramaturg.converse.actor_prompt import ActorPrompt
+from dramaturg.converse.tags import Tags
 from dramaturg.core.actions import State
 from dramaturg.core.character import Character
 from dramaturg.core.chat import Caller, CallFailure, Completion, Request, Said
@@ -25,6 +26,8 @@ class Actor:
     run: str = ""
     """Unique to the run, so that a game never sees one session from two runs."""
     opens_sessions: bool = False
+    tags: Tags | None = None
+    """How the actor writes its actions in its text, if it has a way of its own."""
 
     def playing(self, character: Character, conversation: str) -> "Part":
         return Part(self, ActorPrompt(character, self.template), conversation)
@@ -67,7 +70,7 @@ class Part:
             f"{self._conversation}/{turn}/{take}",
             context=context | {"session": self._session},
             state=state,
-            tools=self.prompt.character.actions,
+            tools=() if self._actor.tags else self.prompt.character.actions,
             **settings,
         )
 
@@ -81,8 +84,14 @@ class Part:
     ) -> Completion:
         """Its words and its actions. The words are "" if it only acts."""
         request = await self.request(history, take, direction, state, **settings)
-        reply = await self._actor.caller.call(request, lambda completion: completion)
+        reply = await self._actor.caller.call(request, self._untagged)
         return await self._with_words(reply, request) if reply.has_more_to_say else reply
+
+    def _untagged(self, reply: Completion) -> Completion:
+        if not self._actor.tags:
+            return reply
+        text, actions = self._actor.tags.taken_from(reply.text, self.prompt.character.actions)
+        return replace(reply, text=text, actions=(*reply.actions, *actions))
 
     async def _with_words(self, acted: Completion, request: Request) -> Completion:
         """Asks once more, with no tools, for the line that goes with a bare tool call."""

@@ -84,6 +84,10 @@ class Ability(ActionRule):
         return {"type": "object", "properties": {}} | self.parameters
 
     @property
+    def parameter_names(self) -> list[str]:
+        return list(self.arguments_schema["properties"])
+
+    @property
     def manual(self) -> str:
         """What a model is told of it."""
         limits = "; ".join(words for rule in self.all_rules for words in rule.limits.values())

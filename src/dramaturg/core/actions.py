@@ -2,6 +2,7 @@
 
 import json
 import re
+from collections.abc import Sequence
 from typing import Any
 
 from pydantic import JsonValue, model_validator
@@ -9,7 +10,7 @@ from pydantic import JsonValue, model_validator
 from dramaturg.core.conditions import State
 from dramaturg.core.record import Record, Text, validated
 
-__all__ = ["Action", "State", "read_actions"]
+__all__ = ["QUOTED", "Action", "State", "read_actions", "read_arguments", "read_pairs", "typed"]
 
 # Where the chat APIs keep a call inside a block, and its arguments inside the call.
 WRAPPERS = ("function", "functionCall", "function_call", "toolUse")
@@ -23,6 +24,7 @@ PAIR = re.compile(
     r"""(?:[,;]?\s*$|[,;\s](?=\s*["']?[\w-]+["']?\s*[=:]))""",
     re.S,
 )
+BARE = re.compile(rf"\s*((?:{QUOTED})(?=\s*(?:[,;|]|$))|[^,;|]+)")
 LONGEST_PAIRS = 2000
 
 
@@ -67,18 +69,33 @@ def read_pairs(text: str) -> State:
     """Arguments or state, as a JSON object or as `item=sword, price=10`."""
     text = text.strip()
     if text.startswith("{"):
-        value = _typed(text)
+        value = typed(text)
         if isinstance(value, dict):
             return value
     pairs, place = {}, 0
     while place < len(text):
         if len(text) > LONGEST_PAIRS or not (found := PAIR.match(text, place)):
             raise ValueError(f"{text!r:.60} is neither a JSON object nor name=value pairs")
-        pairs[found[1]], place = _typed(found[2]), found.end()
+        pairs[found[1]], place = typed(found[2]), found.end()
     return pairs
 
 
-def _typed(text: str) -> Any:
+def read_arguments(text: str, names: Sequence[str]) -> State:
+    """As `read_pairs`, or bare values in the order of `names`: `sword, 10`."""
+    try:
+        return read_pairs(text)
+    except ValueError:
+        if text.lstrip().startswith("{"):
+            raise
+    values = BARE.findall(text) if len(names) > 1 else [text]
+    spare = (f"value{n}" if n > 1 else "value" for n in range(1, len(values) + 1))
+    return {
+        name: typed(value.strip()) for name, value in zip([*names, *spare], values, strict=False)
+    }
+
+
+def typed(text: str) -> Any:
+    """A number, a truth value or other JSON where the text is one; else the text."""
     try:
         word = text.lower() if text.lower() in ("true", "false") else text
         return json.loads(word, strict=False, parse_constant=str)

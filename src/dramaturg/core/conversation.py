@@ -72,6 +72,8 @@ class Origin(Record):
     retrieved: tuple[str, ...] | None = None
     score: float | None = None
     alternatives: tuple[Alternative, ...] = ()
+    bare_call: bool = False
+    """Whether its weight is 0 only because it is a tool call with no words."""
 
 
 class Message(Logged):
@@ -105,7 +107,15 @@ class Message(Logged):
     @classmethod
     def _call_needs_no_content(cls, value: Any) -> Any:
         is_call = isinstance(value, dict) and value.get("tool_calls") and not value.get("content")
-        return value | {"content": "", "weight": 0} if is_call else value
+        return as_bare_call(value) if is_call else value
+
+
+def as_bare_call(message: dict[str, Any]) -> dict[str, Any]:
+    """A call with no words is not a reply, though its actions are the character's."""
+    origin = message.get("dramaturg") or {}
+    is_marked = message.get("weight", 1) and isinstance(origin, dict)
+    mark = {"dramaturg": origin | {"bare_call": True}} if is_marked else {}
+    return message | {"content": "", "weight": 0} | mark
 
 
 class Conversation(Logged):

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from typing import Any
 
+from dramaturg.core.conversation import as_bare_call
 from dramaturg.core.record import field_name
 from dramaturg.formats.items import Note
 from dramaturg.formats.records import Fields, take
@@ -49,19 +50,29 @@ def _text(block: Any) -> str:
     return "" if block is None else str(block)
 
 
+def _calls(message: Fields) -> list[Any]:
+    content, listed = message.get("content"), message.get("tool_calls")
+    given = listed or message.get("function_call") or []
+    blocks = [b for b in content if _kind(b) == "call"] if isinstance(content, list) else []
+    # Some libraries keep each call twice, as a block and in the list.
+    return (given if isinstance(given, list) else [given]) or blocks
+
+
 def _plain(message: Any) -> Iterator[Any]:
     """A tool's result is not the player's line, and a call with no words is not a reply."""
     if not isinstance(message, dict):
         yield message
         return
     content = message.get("content")
+    calls = _calls(message)
+    if calls and not message.get("actions"):
+        message = message | {"actions": calls}
     if not content and isinstance(message.get("refusal"), str):
         yield message | {"content": message["refusal"]}
         return
-    is_call = message.get("tool_calls") or message.get("function_call")
     if not isinstance(content, list):
-        is_silent = is_call and not str(content or "").strip()
-        yield message | {"content": "", "weight": 0} if is_silent else message
+        is_silent = calls and not str(content or "").strip()
+        yield as_bare_call(message) if is_silent else message
         return
     kinds = list(map(_kind, content))
     text = _text([block for block, kind in zip(content, kinds, strict=True) if kind == "text"])
@@ -70,7 +81,7 @@ def _plain(message: Any) -> Iterator[Any]:
             yield {"role": "tool", "content": _text(block)}
         elif kind not in ("text", "call"):
             yield Note(f"{kind:.40} blocks in messages are not read")
-    if (is_call or "call" in kinds) and not text.strip():
-        yield message | {"content": "", "weight": 0}
+    if calls and not text.strip():
+        yield as_bare_call(message)
     elif text or "result" not in kinds:
         yield message | {"content": text}

@@ -8,6 +8,7 @@ from dramaturg.formats.records import Fields, take
 KEYS = ("response", "reply", "completion", "output", "answer", "choices")
 # The keys that lead from a response to its message, the outermost first.
 STEPS = ("body", "choices", "candidates", "output", "message", "response", "completion", "text")
+KEPT = ("tool_calls", "function_call", "refusal", "actions")
 
 
 def with_response(record: Fields, earlier: set[int]) -> Fields:
@@ -28,6 +29,8 @@ def with_response(record: Fields, earlier: set[int]) -> Fields:
         raise ValueError(
             f"'{keys[0]}' and '{keys[1]}' could each be the reply; remove or rename one"
         )
+    if "actions" in rest and "actions" not in reply:
+        reply = reply | {"actions": rest.pop("actions")}
     last = messages[-1]
     if last.get("role") == "assistant" and last.get("content") == reply.get("content"):
         messages = messages[:-1]
@@ -52,12 +55,12 @@ def _message(value: Any, key: str) -> Fields:
         if value.get("error"):
             return {"role": "assistant", "content": "", "dramaturg": {"failure": "unavailable"}}
         content = value.get("content")
+        kept = {key: value[key] for key in KEPT if value.get(key)}
         if value.keys() & {"content", "tool_calls"}:
-            kept = {k: value[k] for k in ("tool_calls", "function_call", "refusal") if k in value}
             parts = content.get("parts") if isinstance(content, dict) else content
             return kept | {"role": "assistant", "content": parts}
         if step := next((step for step in STEPS if value.get(step) is not None), None):
-            return _message(value[step], key)
+            return kept | _message(value[step], key)
     raise ValueError(f"'{key}' should be text or a chat API's response, not {value!r:.60}")
 
 

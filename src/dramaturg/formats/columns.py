@@ -26,6 +26,8 @@ class Layout(NamedTuple):
     """Parts that may fill several columns, such as "fact 1" and "fact 2"."""
     reply: str = ""
     """The part that is scored, whose column is never picked from among rivals."""
+    nested: tuple[str, ...] = ()
+    """Parts whose cells may hold JSON, or be spread over columns such as "state.gold"."""
 
 
 def heading_key(heading: str) -> str:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
-from typing import NamedTuple, Protocol
+from typing import Any, NamedTuple, Protocol
 
 from dramaturg.core.character import Character, Fact
 from dramaturg.core.conversation import Conversation, Role
@@ -34,6 +34,8 @@ class Line(NamedTuple):
     """Tells apart speakers who share a name."""
     place: str = ""
     """Where it is, if that is more exact than its script's place."""
+    game: dict[str, Any] = {}  # noqa: RUF012
+    """Its `state` and `actions`, as a message's fields."""
 
 
 @dataclass(frozen=True)

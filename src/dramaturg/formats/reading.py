@@ -6,6 +6,7 @@ from dataclasses import replace
 from functools import lru_cache
 from typing import Any
 
+from dramaturg.converse.tags import Tags
 from dramaturg.core.character import Character
 from dramaturg.core.conversation import Conversation
 from dramaturg.core.errors import InputError
@@ -41,8 +42,10 @@ class Reading:
         skip_bad_rows: bool = False,
         columns: str | Mapping[str, str] | None = None,
         user_name: str | None = None,
+        action_pattern: str | None = None,
     ) -> None:
         check_parts(columns)
+        self.tags = Tags(action_pattern) if action_pattern else None
         self._skips, self._options = skip_bad_rows, ReadOptions(columns, user_name)
         self.notes: Counter[str] = Notes()
         self.spelt = Spellings(self.notes)
@@ -165,7 +168,20 @@ class Reading:
             elif character not in cast:
                 character = self._finished(character)
             update = {"id": conversation.id or default_id, "character": character.name}
-            yield conversation.model_copy(update=update), character
+            yield self.untagged(conversation.model_copy(update=update), character), character
+
+    def untagged(self, conversation: Conversation, character: Character | None) -> Conversation:
+        """With the tags that the user's pattern finds in replies made into actions."""
+        if not self.tags:
+            return conversation
+        messages = list(conversation.messages)
+        for index, message in enumerate(messages):
+            if message.role == "assistant":
+                known = character.actions if character else ()
+                text, actions = self.tags.taken_from(message.content, known)
+                update = {"content": text, "actions": (*message.actions, *actions)}
+                messages[index] = message.model_copy(update=update)
+        return conversation.model_copy(update={"messages": tuple(messages)})
 
     def _finish(self, character: Character) -> Character:
         if len(character.model_dump_json()) > limits.PROFILE_CHARACTERS:

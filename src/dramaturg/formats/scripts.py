@@ -133,8 +133,8 @@ def _who(line: Line, side: Role | None, cast: Cast) -> str | None:
 def _message(line: Line, role: Role) -> Message:
     if role != "assistant":
         is_named = side_of(line.speaker, None) is None
-        return Message(role=role, content=line.text, name=line.speaker if is_named else "")
+        name = line.speaker if is_named else ""
+        return Message(role=role, content=line.text, name=name, state=line.game.get("state", {}))
     origin = Origin(alternatives=tuple(Alternative(text=text) for text in line.alternatives))
-    return Message(
-        role=role, content=line.text, weight=line.is_scored, labels=line.labels, dramaturg=origin
-    )
+    fields = {"weight": line.is_scored, "labels": line.labels, "dramaturg": origin, **line.game}
+    return Message(role=role, content=line.text, **fields)

@@ -2,6 +2,7 @@
 
 import csv
 import io
+import json
 import math
 import re
 import unicodedata
@@ -23,6 +24,7 @@ TITLE_ROWS = 30
 IDS = ("conversation", "id", "character")
 WHOLE_NUMBER = re.compile(r"(\d+)(?:[.,]0{1,2})?")
 NO_VALUE = re.compile(r"NaN|nan|NULL|null|[Nn]/[Aa]|#N/A|#[A-Z/0]+[!?]")
+SPREAD = re.compile(r"(\w+) ?[.:] ?(.+)")
 # "Brom: Speak, answer!" is a line of a transcript, though it has a comma and a heading.
 SPEECH = re.compile(r"[^:]{1,40}: \S")
 
@@ -93,7 +95,11 @@ class Table:
             for part, places in columns.items()
         }
         for place in filter(rest.get, rest):
-            self._unused[header[place].strip() or f"column {place + 1}"] = None
+            spread = SPREAD.fullmatch(header[place].strip())
+            if spread and spread[1].lower() in self._layout.nested:
+                cells[f"{spread[1].lower()}.{spread[2]}"] = rest[place]
+            else:
+                self._unused[header[place].strip() or f"column {place + 1}"] = None
         return cells | {part: _id(cells[part]) for part in IDS if part in cells}
 
     def _record_rows(self) -> Iterator[Row]:
@@ -109,6 +115,9 @@ class Table:
             if header not in shapes:
                 shapes[header] = self._adopt(header, [row], place)
             columns = shapes[header]
+            for n in (n for part in self._layout.nested for n in columns.get(part, ())):
+                if isinstance(values[n], dict | list):
+                    row[n] = values[n] = json.dumps(values[n], default=str)
             if not columns:
                 yield Row(place, {}, f"should have the columns {next(iter(self._guesses), '')}")
             elif nested := [header[n] for n in chain(*columns.values()) if _is_nested(values[n])]:

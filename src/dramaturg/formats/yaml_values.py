@@ -108,7 +108,7 @@ class _Builder:
                     f"line {line}: a comma cuts off '{key.value:.40}'; put the text in quotes"
                 )
             name, was_in_state = field_name(key.value), self._in_state
-            self._in_state |= name == "state" and isinstance(item, yaml.MappingNode)
+            self._in_state |= name in ("state", "parameters") and isinstance(item, yaml.MappingNode)
             value = self.value(item, name, depth + 1)
             self._in_state = was_in_state
             if key.value == "<<" and isinstance(value, dict):

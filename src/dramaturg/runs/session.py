@@ -6,6 +6,7 @@ from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
 
 from dramaturg.converse.actor import Actor
+from dramaturg.converse.tags import Tags
 from dramaturg.core import concurrency
 from dramaturg.core.chat import Result
 from dramaturg.core.errors import InputError
@@ -33,8 +34,8 @@ class CallSettings:
 
 
 class Session:
-    def __init__(self, store: Store, settings: CallSettings) -> None:
-        self._store, self.settings = store, settings
+    def __init__(self, store: Store, settings: CallSettings, tags: Tags | None = None) -> None:
+        self._store, self.settings, self._tags = store, settings, tags
         self._lines: dict[tuple[str, object], Line] = {}
         budget = Budget(
             *((None, None) if settings.is_dry else (settings.max_calls, settings.max_cost))
@@ -57,9 +58,9 @@ class Session:
     def actor(self, role: str, spec: ModelSpec) -> Actor:
         with self._store.db:
             self._store.set("run", run := self._store.get("run") or uuid.uuid4().hex)
-        return Actor(
-            self.caller(role, spec), spec.template, f"{run}/{role}", spec.settings.start is not None
-        )
+        opens_sessions = spec.settings.start is not None
+        caller = self.caller(role, spec)
+        return Actor(caller, spec.template, f"{run}/{role}", opens_sessions, self._tags)
 
     def run(self, job: Callable[[], Awaitable[Result]]) -> Result:
         """Runs all of a command's calls, and closes its models. It is called once."""

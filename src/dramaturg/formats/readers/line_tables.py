@@ -6,11 +6,14 @@ import sqlite3
 from collections.abc import Iterator
 from contextlib import closing
 from itertools import groupby
+from typing import Any
 
+from dramaturg.core.actions import Action
 from dramaturg.core.conversation import Role
 from dramaturg.core.results import SCORES
 from dramaturg.formats.cast import spelling
 from dramaturg.formats.columns import Layout
+from dramaturg.formats.game_cells import game_fields
 from dramaturg.formats.items import BadRow, Item, Line, Note, Script
 from dramaturg.formats.names import near_miss, without_listener
 from dramaturg.formats.order import OrderError, Stamp, by_time, by_turn, shows_day_first, time_of
@@ -69,13 +72,15 @@ HEADINGS = {
     "turn": ("turnindex", "turnnumber", "turnid", "order", "seq", "sequence"),
     "time": ("timestamp", "createdat", "datetime", "sentat", "created", "timeutc", "ts", "when"),
     "date": (),
+    "state": ("gamestate", "worldstate", "queststate"),
+    "actions": ("action", "npcactions", "npcaction", "toolcalls", "toolcall"),
     **{score: (f"label{score}", f"{score}label") for score in SCORES},
 }
 COLOUR_CODE = re.compile(r"\|c[0-9A-Fa-f]{8}|\|u|</?color(?:=[^<>]{1,20})?>")
 SPEAKER_IN_TEXT = re.compile(
     r"([^\W\d][\w.'’-]{0,24}(?: [A-Z][\w.'’-]{0,24}){0,2}): (.+)", re.DOTALL
 )
-LAYOUT = Layout(HEADINGS, {"text"}.issubset, reply="text")
+LAYOUT = Layout(HEADINGS, {"text"}.issubset, reply="text", nested=("state", "actions"))
 SPEAKERS = {"speaker", "character", "role"}
 
 
@@ -105,6 +110,9 @@ class LineTable:
                 if isinstance(row, BadRow | Note):
                     yield row
                     continue
+                game, notes = game_fields(cells)
+                yield from notes
+                row = _with_game(row, game)
                 has_player = "prompt" not in cells and row[0].role == "user"
                 is_log[sheet] = is_log.get(sheet) or has_player or "conversation" in cells
                 time = time_of(cells.get("date", ""), cells.get("time", ""))
@@ -112,12 +120,26 @@ class LineTable:
                 stamp = Stamp(place, cells.get("turn", ""), time)
                 db.execute(
                     "INSERT INTO rows VALUES (?, ?, ?, ?, ?, ?)",
-                    (sheet, cells.get("conversation", ""), *stamp, json.dumps(row)),
+                    (
+                        sheet,
+                        cells.get("conversation", ""),
+                        *stamp,
+                        json.dumps(row, default=Action.data),
+                    ),
                 )
             yield from table.guesses()
             yield from table.left_out()
             yield from _ids_alike(db)
             yield from _scripts(db, is_log, {habit for habit in habits if habit is not None})
+
+
+def _with_game(row: list[Line], game: dict[str, Any]) -> list[Line]:
+    """A row's state holds from its first line on, and its actions are its last line's."""
+    *asked, line = row
+    if not (asked and "state" in game):
+        return [*asked, line._replace(game=game)]
+    state = {"state": game.pop("state")}
+    return [asked[0]._replace(game=state), line._replace(game=game)]
 
 
 def _ids_alike(db: sqlite3.Connection) -> Iterator[Note]:
@@ -176,8 +198,8 @@ def _check_turns(rows: list[tuple[Stamp, list[Line]]]) -> None:
 
 def _lines(stored: str, place: str) -> list[Line]:
     return [
-        Line(speaker, text, role, labels=labels, place=place)
-        for speaker, text, role, _, _, labels, *_ in json.loads(stored)
+        Line(speaker, text, role, labels=labels, place=place, game=game)
+        for speaker, text, role, _, _, labels, *_, game in json.loads(stored)
     ]
 
 

@@ -56,9 +56,19 @@ def _by_speaker(talk: Talk) -> Talk | Script:
     speakers = {m.name for m in conversation.messages if m.role == "assistant"} - {""}
     if conversation.character or len(speakers) < 2:
         return talk
-    spoken = (m for m in conversation.messages if m.role != "tool" and (m.content or m.weight))
-    lines = [Line(m.name, m.content, m.role, bool(m.weight), labels=m.labels) for m in spoken]
-    return Script(talk.place, lines, conversation.id)
+    return Script(talk.place, list(_lines(conversation)), conversation.id)
+
+
+def _lines(conversation: Conversation) -> Iterator[Line]:
+    """What is left out passes its changes of state on to the next line."""
+    state = conversation.state
+    for m in conversation.messages:
+        state = state | m.state
+        if m.role != "tool" and (m.content or m.weight or m.actions):
+            game: dict[str, Any] = {"state": state, "actions": m.actions}
+            game |= {"dramaturg": m.dramaturg} if m.dramaturg.bare_call else {}
+            yield Line(m.name, m.content, m.role, bool(m.weight), labels=m.labels, game=game)
+            state = {}
 
 
 def talk_of(record: dict[str, Any], place: str) -> Iterator[Talk | Note]:
