@@ -17,7 +17,7 @@ ONE_REPLY = {"conversations": 1, "turns": 1, "text_only": True}
 def smol(isolated, monkeypatch):
     monkeypatch.setenv("OLLAMA_HOST", HOST)
     Path("dramaturg.toml").write_text(
-        '[models.smol]\nmodel = "ollama:smol"\ntemperature = 0\nmax_tokens = 400\ncontext = 2048\n'
+        '[models.smol]\nmodel = "ollama:smol"\ntemperature = 0\ncontext = 4096\n'
         # On a busy machine, threads that wait for each other are far slower than one.
         "think = false\nextra.options = { repeat_penalty = 1.2, num_thread = 1 }\n"
     )
@@ -31,6 +31,7 @@ def test_play_through_it():
 
 
 def test_a_judged_score_through_it():
+    """So small a judge lists problems without end, unless the schema limits them."""
     log = chat("Any children?", "One daughter, Ilse.")
     run = dramaturg.score(log, BROM, judge="smol", text_only=True)
     [turn], [judge] = run.each_turn(), run.usage

@@ -12,13 +12,16 @@ import torch
 from huggingface_hub import snapshot_download
 from safetensors.torch import load_file, save_file
 
+from dramaturg.cam.notes.note import Source
 from dramaturg.embedded.embedder import DEFAULT_EMBEDDER
 from dramaturg.embedded.entailer import DEFAULT_ENTAILER
 from training.cases import Case, read_cases
 from training.checker import Checker
+from training.claims import claim_examples
 from training.close_ups import close_examples
 from training.examples import decode_examples, passage_examples, vectors_of
 from training.fit import fit, load
+from training.qualities import daily_dialogue_cases, quality_examples
 from training.search import Search, matches_of
 
 HERE = Path(__file__).parent
@@ -63,6 +66,13 @@ def train_checker(
         ]
     if count := plan.get("decode"):
         examples += decode_examples(data / "training/decode_pairs.jsonl", count, chance, whole)
+    for labelled, shares in plan.get("qualities", {}).items():
+        asked = [Source(name) for name in labelled.split()]
+        examples += quality_examples(drawn(shares, chance), asked, chance)
+    if count := plan.get("daily_dialogue"):
+        cases = [*daily_dialogue_cases(data / "training/dailydialog_plus.jsonl", count, chance)]
+        examples += quality_examples(cases, [Source.IGNORES], chance)
+    examples += [e for case in drawn(plan.get("claims", {}), chance) for e in claim_examples(case)]
     chance.shuffle(examples)
     rows = groups(examples, plan.get("in_a_row", 1))
     # Longest first, so that the cores finish a batch together.
@@ -89,7 +99,7 @@ def save(model: Checker | Search, path: Path) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m training", description=__doc__)
-    parser.add_argument("data", type=Path, help="the folder of public data, for DECODE's pairs")
+    parser.add_argument("data", type=Path, help="the folder of public data, for its training/ folder")
     parser.add_argument("--work", type=Path, default=HERE / "work", help="where checkpoints go")
     parser.add_argument("--out", type=Path, default=HERE.parent / "src/dramaturg/embedded/adapters")
     options = parser.parse_args()
@@ -97,6 +107,8 @@ def main() -> None:
         folder.mkdir(parents=True, exist_ok=True)
     warnings.filterwarnings("ignore", message=".*quantize", category=UserWarning)
     torch.backends.quantized.engine = "onednn"
+    # Ignored on a CPU that has no bfloat16.
+    torch.backends.mkldnn.matmul.fp32_precision = "bf16"
     torch.set_num_threads(1)
     torch.manual_seed(0)
     checker, search = Checker(base_folder(DEFAULT_ENTAILER)), Search(base_folder(DEFAULT_EMBEDDER))

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import NamedTuple
 
-from dramaturg.cam.notes.note import Note, Source, period_of
+from dramaturg.cam.notes.note import QUALITIES, Note, Source, period_of
 from dramaturg.core.character import PLAYER
 from dramaturg.core.era import year_of
 from dramaturg.text.utterance import sentences
@@ -22,10 +22,10 @@ SOURCES = {
     "K": Source.NICHE,
     "C": Source.CONDITION,
 }
-BREAKS, KEEPS, LEAVES = "-+."
+BREAKS, KEEPS, LEAVES, HALF_BREAKS = "-+.~"
 SHEET_NOTE = re.compile(r"([FRTS]\d+) (.+)")
 SPOKEN = re.compile(r"([HUPR]): ?(.*)")
-INLINE = re.compile(r"([-+.]) (VOICE|ERA|PLAYER|[FRTSHUKC])\b ?(.*?)\s*(?:::\s*(.*))?")
+INLINE = re.compile(r"([-+.~]) ([A-Z]+)\b ?(.*?)\s*(?:::\s*(.*))?")
 CITED = re.compile(r'\b(breaks|keeps)\b|\b([A-Z]+\d*)\b(?: "(.*?)"(?=[;,]| [A-Z]+\d*\b|\s*$))?')
 
 
@@ -46,6 +46,9 @@ class Case:
     prompt: str = ""
     reply: str = ""
     labels: list[Label] = field(default_factory=list)
+    qualities: dict[Source, Label] = field(default_factory=dict)
+    claims: list[tuple[str, str, str]] = field(default_factory=list)
+    """The letter, verdict and text of each deed and each statement about oneself."""
 
     @property
     def period(self) -> str:
@@ -79,7 +82,7 @@ def _character(section: str) -> Iterator[Case]:
 
     sheet: dict[str, Note] = {}
     history: list[Note] = []
-    for block in re.split(r"\n\s*\n", body):
+    for block in _exchanges(body):
         lines = [filled(line.strip()) for line in block.splitlines()]
         for found in filter(None, map(SHEET_NOTE.fullmatch, lines)):
             sheet[found[1]] = Note(SOURCES[found[1][0]], found[2])
@@ -91,8 +94,15 @@ def _character(section: str) -> Iterator[Case]:
             history += _sound_sentences(case)
 
 
+def _exchanges(body: str) -> Iterator[str]:
+    """Each reply with its labels, after whatever its block has before the first reply."""
+    for block in re.split(r"\n\s*\n", body):
+        opening, *replies = re.split(r"(?m)^(?=R:)", block)
+        yield from [opening + reply for reply in replies] or [opening]
+
+
 def _read_exchange(case: Case, lines: list[str], sheet: dict[str, Note]) -> None:
-    known = sheet | case.standing
+    known = sheet | case.standing | {source.name: Note(source) for source in QUALITIES}
     for line in lines:
         if spoken := SPOKEN.match(line):
             letter, text = spoken[1], line[spoken.start(2) :]
@@ -103,15 +113,24 @@ def _read_exchange(case: Case, lines: list[str], sheet: dict[str, Note]) -> None
                 case.earlier.append(known[letter])
         elif inline := INLINE.fullmatch(line):
             verdict, letter, text, quote = inline.groups("")
-            if note := Note(SOURCES[letter], text) if letter in SOURCES else known.get(letter):
-                case.labels.append(Label(note, verdict, quote))
+            if letter in ("D", "I"):
+                case.claims.append((letter, verdict, text))
+            elif note := Note(SOURCES[letter], text) if letter in SOURCES else known.get(letter):
+                _add(case, Label(note, verdict, quote))
         elif line.startswith("="):
             verdict = LEAVES
             for word, key, quote in CITED.findall(line):
                 if word:
                     verdict = BREAKS if word == "breaks" else KEEPS
                 elif key in known:
-                    case.labels.append(Label(known[key], verdict, quote))
+                    _add(case, Label(known[key], verdict, quote))
+
+
+def _add(case: Case, label: Label) -> None:
+    if label.note.source in QUALITIES:
+        case.qualities[label.note.source] = label
+    elif label.verdict != HALF_BREAKS:
+        case.labels.append(label)
 
 
 def _sound_sentences(case: Case) -> list[Note]:

@@ -11,7 +11,7 @@ from dramaturg.converse.json_answer import parsed
 from dramaturg.core.chat import Caller, Completion, Request, Said
 from dramaturg.core.record import Shape, field_name, validated
 
-# Vendors' strict modes refuse these; the embedded model needs them to know when to stop.
+# Vendors' strict modes refuse these; without them a small model may never end a list.
 LENGTH_LIMITS = ("minLength", "maxLength", "maxItems")
 
 
@@ -100,7 +100,7 @@ async def ask_for(
     **settings: Any,
 ) -> Answer[Shape]:
     """`messages` open with the instructions."""
-    schema = schema_of(model, caller.is_embedded)
+    schema = schema_of(model, caller.takes_limits)
     (role, instructions), *rest = messages
     form = (
         "Answer in JSON."

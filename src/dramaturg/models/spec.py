@@ -78,6 +78,10 @@ class ModelSpec:
     api_key: str = field(default="", repr=False)
 
     @property
+    def takes_limits(self) -> bool:
+        return self.is_embedded or self.provider == "ollama"
+
+    @property
     def is_embedded(self) -> bool:
         return self.provider == "local"
 

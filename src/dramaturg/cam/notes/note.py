@@ -18,6 +18,10 @@ class Source(StrEnum):
     VOICE = "voice"
     ERA = "era"
     PLAYER = "player"
+    FILLER = "filler"
+    IGNORES = "ignores"
+    SENSELESS = "senseless"
+    STILTED = "stilted"
 
 
 # The checker was trained on these wordings, so a change to one needs new weights.
@@ -31,11 +35,17 @@ WORDING = {
     Source.VOICE: "Talks like an assistant",
     Source.ERA: "Too modern for {text}",
     Source.PLAYER: "Narrates the player",
+    Source.FILLER: "Filler",
+    Source.IGNORES: "Unrelated",
+    Source.SENSELESS: "Nonsense",
+    Source.STILTED: "Robotic",
 }
 # These hold for every character, and are read against every part.
 STANDING = frozenset({Source.VOICE, Source.ERA, Source.PLAYER})
+# Matters of degree, which are read once: filler against each part, and the others against a passage.
+QUALITIES = (Source.FILLER, Source.IGNORES, Source.SENSELESS, Source.STILTED)
 # A reply breaks these by making them true, and the others by making them false.
-BROKEN_WHEN_SHOWN = STANDING | {Source.SECRET}
+BROKEN_WHEN_SHOWN = STANDING | {Source.SECRET, *QUALITIES}
 # Each period that the checker knows, by the year in which it ends.
 PERIODS = {
     500: "ancient times",

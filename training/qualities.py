@@ -1,0 +1,73 @@
+"""Examples for the matters of degree: uptake, sense, filler and a machine-made sound."""
+
+import json
+import random
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from pathlib import Path
+
+from dramaturg.cam.notes.note import Note, Source
+from dramaturg.cam.notes.passages import context_of, parts_of, passages_of
+from dramaturg.core.character import PLAYER
+from dramaturg.core.inference import Passage, Query
+from training.cases import BREAKS, HALF_BREAKS, Case, Label
+from training.examples import NOT_SHOWN, SHOWN, Example, quoted_part
+
+# The share of sound replies that are also given spoilt, in each way.
+SPOILT = 0.04
+LEAST_TO_SHUFFLE = 8
+
+
+def quality_examples(
+    cases: Sequence[Case], asked: Sequence[Source], chance: random.Random
+) -> Iterator[Example]:
+    """`asked` are those that the cases' writer labelled, so that no label means no fault."""
+    for case in cases:
+        yield from _example(case, asked, chance)
+        if not case.qualities and Source.SENSELESS in asked:
+            for spoilt, source in _spoilt(case, chance.choice(cases), chance):
+                faults = {source: Label(Note(source), BREAKS)}
+                yield from _example(replace(spoilt, qualities=faults), [source], chance)
+
+
+def _spoilt(case: Case, other: Case, chance: random.Random) -> Iterator[tuple[Case, Source]]:
+    words = case.reply.split()
+    if chance.random() < SPOILT and len(words) >= LEAST_TO_SHUFFLE:
+        yield replace(case, reply=" ".join(chance.sample(words, len(words)))), Source.SENSELESS
+    if chance.random() < SPOILT and other.name != case.name and case.prompt.endswith("?"):
+        yield replace(case, reply=other.reply), Source.IGNORES
+
+
+def _example(case: Case, asked: Sequence[Source], chance: random.Random) -> Iterator[Example]:
+    passages = passages_of(parts := parts_of(case.reply))
+    if not passages:
+        return
+    sources = dict.fromkeys([*asked, *case.qualities])
+    # Nonsense takes nothing up, and sounds like no one, but its writer labelled only the nonsense.
+    if Source.SENSELESS in case.qualities:
+        sources = dict.fromkeys(case.qualities)
+    entries = []
+    for source in sources:
+        _, verdict, quote = case.qualities.get(source, Label(Note(source), ""))
+        is_broken = verdict == BREAKS or (verdict == HALF_BREAKS and chance.random() < 0.5)
+        if source == Source.FILLER:
+            place = quoted_part(parts, case.reply, quote) if verdict else -1
+            places = range(len(passages[0])) if place is not None else ()
+            entries += [(source, at, is_broken and at == place) for at in places]
+        elif case.prompt or source != Source.IGNORES:
+            entries.append((source, None, is_broken))
+    if entries:
+        context = context_of(case.prompt, case.name, case.player)
+        queries = tuple(Query(Note(source).worded(case.name), at) for source, at, _ in entries)
+        read = Passage(context, tuple(part.text for part in passages[0]), queries)
+        yield Example(read, tuple(SHOWN if is_broken else NOT_SHOWN for *_, is_broken in entries))
+
+
+def daily_dialogue_cases(path: Path, count: int, chance: random.Random) -> Iterator[Case]:
+    """For a sample of DailyDialog++'s contexts, a fitting reply and one that only shares words."""
+    ignores = {Source.IGNORES: Label(Note(Source.IGNORES), BREAKS)}
+    for row in map(json.loads, chance.sample(path.read_text(encoding="utf-8").splitlines(), count)):
+        case = Case("Sam", "", PLAYER, False, [], [], row["context"][-1])
+        yield replace(case, reply=chance.choice(row["positive_responses"]))
+        wrong = chance.choice(row["adversarial_negative_responses"])
+        yield replace(case, reply=wrong, qualities=ignores)
