@@ -67,6 +67,20 @@ def estimate(values: Iterable[float]) -> Estimate | None:
     return mean.estimate()
 
 
+def stratified(strata: Iterable[tuple[Mean, float]]) -> Estimate | None:
+    """The mean over groups, each with how many units one of its values stands for."""
+    groups = [(mean, weight) for mean, weight in strata if mean.n]
+    if not groups:
+        return None
+    n, weights = sum(m.n for m, _ in groups), math.fsum(m.n * w for m, w in groups)
+    value, usual = math.fsum(m.total * w for m, w in groups) / weights, weights / n
+    spread = math.fsum(
+        (w / usual) ** 2 * (m.squares - 2 * value * m.total + m.n * value**2) for m, w in groups
+    )
+    unevenness = math.fsum(m.n * (w / usual) ** 2 for m, w in groups) / n
+    return Mean(n, n * value, spread + n * value**2).estimate(unevenness)
+
+
 def clustered(observations: Iterable[tuple[Hashable, float, float]]) -> Estimate | None:
     """The weighted mean of (cluster, value, weight), where only clusters are independent."""
     totals: dict[Hashable, list[float]] = {}
