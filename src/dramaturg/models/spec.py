@@ -40,6 +40,8 @@ class ModelSettings(Written):
     reasoning_effort: str = ""
     context: PositiveInt = 16384
     extra: dict[str, JsonValue] = {}  # noqa: RUF012
+    tools: bool = True
+    """False to have actions written as tags, for a server that ignores tools."""
     template: str = ""
     checkpoint: str = ""
     price: Price | None = None
@@ -49,6 +51,8 @@ class ModelSettings(Written):
     body: JsonValue = None
     reply: str = "reply"
     facts: str = ""
+    actions: str = "actions"
+    state: str = ""
     stateful: bool = False
     start: SessionStart | None = None
 
