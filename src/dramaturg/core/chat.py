@@ -95,6 +95,10 @@ class Caller(Protocol):
     def is_embedded(self) -> bool:
         """Whether it runs in this process, where each word that it writes is slow."""
 
+    @property
+    def takes_limits(self) -> bool:
+        """Whether it can be held to a schema's greatest lengths."""
+
     async def call(self, request: Request, read: Callable[[Completion], Result]) -> Result:
         """`read` raises a ValueError for an answer that should be asked for again."""
 

@@ -64,7 +64,7 @@ class RunCaller:
     def __init__(self, role: str, line: Line, shared: Shared) -> None:
         self._role, self._line, self._shared, self._spec = role, line, shared, line.spec
         self._identity = line.spec.identity
-        self.is_embedded = line.spec.is_embedded
+        self.is_embedded, self.takes_limits = line.spec.is_embedded, line.spec.takes_limits
         self._needs = line.needs[role]
         self._is_served = line.spec.provider not in ("local", "python", "http")
 
