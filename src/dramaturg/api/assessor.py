@@ -6,6 +6,7 @@ from typing import Any, Unpack
 from dramaturg.api.options import Scoring, checked
 from dramaturg.api.scoring_setup import ScoringSetup
 from dramaturg.cam.scoring.scorer import Subject
+from dramaturg.core.actions import Action
 from dramaturg.core.character import Character
 from dramaturg.core.conversation import Message
 from dramaturg.core.errors import InputError
@@ -19,17 +20,19 @@ Messages = Iterable[Mapping[str, Any] | Message]
 Speaker = str | dict[str, Any] | Character | None
 
 
-def answered(history: Messages, reply: str) -> list[Message]:
+def answered(history: Messages, reply: str, actions: Sequence[Action] = ()) -> list[Message]:
     """The history as context, and then the one reply to score."""
     try:
         context = [validated(Message, message) for message in history]
     except ValueError as error:
         raise InputError(str(error)) from None
-    context = [m.model_copy(update={"weight": 0}) for m in context if m.content]
+    context = [
+        m.model_copy(update={"weight": 0}) for m in context if m.content or m.actions or m.state
+    ]
     if all(message.role == "system" for message in context):
         # After a player's line, even a copy of the greeting is a reply to be scored.
         context.append(Message(role="user", content=""))
-    return [*context, Message(role="assistant", content=reply)]
+    return [*context, Message(role="assistant", content=reply, actions=tuple(actions))]
 
 
 class Assessor:

@@ -4,13 +4,16 @@ import math
 from dataclasses import dataclass, field
 from functools import cached_property
 
+from dramaturg.cam.acts import Act, is_wordless, replies_with_calls, states_of
 from dramaturg.cam.notes.note import Note, Source
 from dramaturg.cam.notes.notebook import Notebook
 from dramaturg.cam.notes.passages import parts_of, remembered
 from dramaturg.cam.observations import Failure, Observation
 from dramaturg.cam.profile import Profile
+from dramaturg.cam.state import settled
 from dramaturg.cam.statements import Statement, pooled
-from dramaturg.core.character import Character, Secret
+from dramaturg.core.actions import Action
+from dramaturg.core.character import Brief, Character, Secret
 from dramaturg.core.conversation import Conversation, Message
 from dramaturg.core.inference import Vectors
 from dramaturg.core.results import Metric
@@ -100,6 +103,8 @@ class Exchange:
     reply: Reply
     number: int
     """How many replies came before it."""
+    messages: list[int]
+    """The reply's index, and those of the wordless calls that go with it."""
     observed: list[Observation] = field(default_factory=list)
     """By the checks that have run so far."""
     sought: "list[Vectors]" = field(default_factory=list)
@@ -108,20 +113,30 @@ class Exchange:
     """The same for the player's question."""
 
     def __post_init__(self) -> None:
-        self.profile, self.lexicon = self.dialogue.profile, self.dialogue.lexicon
+        self.state, self.lexicon = self.dialogue.states[self.reply.index], self.dialogue.lexicon
+        self.profile, self.unsettled = self.dialogue.profile_at(self.reply.index)
+        self.is_wordless = is_wordless(self.reply.message)
         logged = self.reply.message.dramaturg.failure
         self.failure = Failure(logged, is_final=True) if logged else None
 
     def nothing_to_check(self, metric: Metric) -> str:
         """Why the metric does not apply to this reply; "" if it does."""
         profile, brief = self.profile, self.profile.brief
+        if self.is_wordless and not (metric == "usefulness" and brief.actions):
+            return "the reply is an action with no words"
         if metric == "factuality":
             has_notes = profile.has_facts or brief.secrets or brief.era or brief.does_not_know
             return "" if has_notes else "the character has no facts, secrets or era"
         if metric == "coherence":
             has_past = self.number or self.reply.prompt or profile.storyline
             return "" if has_past else "nothing comes before this line"
-        return "the character has no hints" if metric == "usefulness" and not brief.hints else ""
+        has_hints = self.dialogue.profile.brief.hints or (brief.actions and self.actions)
+        return "the character has no hints" if metric == "usefulness" and not has_hints else ""
+
+    @property
+    def actions(self) -> tuple[Action, ...]:
+        logged = self.dialogue.conversation.messages
+        return tuple(action for index in self.messages for action in logged[index].actions)
 
     @cached_property
     def guarded(self) -> list[Secret]:
@@ -179,10 +194,21 @@ def _greeting_index(conversation: Conversation, character: Character) -> int | N
     return None
 
 
-def scored_messages(conversation: Conversation, character: Character) -> set[int]:
-    """The model's replies: not context, and not an opening greeting that the writer wrote."""
-    replies = {i for i, m in enumerate(conversation.messages) if m.role == "assistant" and m.weight}
-    return replies - {_greeting_index(conversation, character)}
+def scored_messages(
+    conversation: Conversation, character: Character, brief: Brief | None = None
+) -> dict[int, list[int]]:
+    """The model's replies: not context, and not an opening greeting that the writer wrote.
+
+    Each comes with its messages. A log's bare tool call is a reply only if there are rules for it.
+    """
+    messages, has_rules = conversation.messages, (brief or character).actions
+    own = {i for i, m in enumerate(messages) if m.role == "assistant" and m.weight}
+    greeting = _greeting_index(conversation, character)
+    spoken = {
+        i for i in own if not is_wordless(messages[i]) and (i != greeting or messages[i].actions)
+    }
+    replies = replies_with_calls(messages, spoken)
+    return {index: group for index, group in replies.items() if has_rules or index in own}
 
 
 class Dialogue:
@@ -197,21 +223,33 @@ class Dialogue:
         self.prompts: list[PlayerLine] = []
         self.replies: list[Reply] = []
         self._first_said: dict[str, float] = {}
+        self.states = states_of(conversation)
+        self.acts = [
+            Act(action, index, self.states[index])
+            for index, message in enumerate(conversation.messages)
+            for action in message.actions
+            if message.role == "assistant"
+        ]
+        scored = scored_messages(conversation, profile.character, profile.brief)
         prompt = None
         for index, message in enumerate(conversation.messages):
             if message.role == "user":
                 prompt = PlayerLine(message, index)
                 self.prompts.append(prompt)
-            elif message.role == "assistant" and (message.content or message.weight):
+            elif message.role == "assistant" and (message.content.strip() or index in scored):
                 self.replies.append(Reply(message, index, prompt, profile))
                 prompt = None
         self.opens_with_greeting = _greeting_index(conversation, profile.character) is not None
-        scored = scored_messages(conversation, profile.character)
         self.exchanges = [
-            Exchange(self, reply, number)
+            Exchange(self, reply, number, scored[reply.index])
             for number, reply in enumerate(self.replies)
             if reply.index in scored
         ]
+
+    def profile_at(self, index: int) -> tuple[Profile, dict[str, str]]:
+        """The profile as it holds at a message, and why any of it could not be checked."""
+        left_out, unknown = settled(self.profile.conditions, self.states[index])
+        return self.profile.without(left_out), unknown
 
     @cached_property
     def is_english(self) -> bool:

@@ -1,13 +1,14 @@
 """A brief made ready for checking: its notes, and its phrases indexed."""
 
 import re
-from functools import cached_property
+from functools import cached_property, lru_cache
 from statistics import median
 
 from dramaturg.cam.brief import drawn_era
 from dramaturg.cam.notes.note import Note, Source
 from dramaturg.cam.notes.notebook import Notebook
 from dramaturg.cam.notes.sheet import statements_of
+from dramaturg.cam.state import conditions_of, without
 from dramaturg.cam.statements import Statement
 from dramaturg.core.character import Brief, Character, Scene
 from dramaturg.core.era import year_of
@@ -20,6 +21,7 @@ from dramaturg.text.retrieval import WordIndex
 from dramaturg.text.utterance import Utterance, sentences
 from dramaturg.text.words import content_stems, topics, words
 
+VARIANTS_KEPT = 64
 TALKATIVE = re.compile(r"verbose|long-winded|rambl|talkative|chatty|at length|min words", re.I)
 
 
@@ -27,6 +29,8 @@ class Profile:
     def __init__(self, character: Character, brief: Brief, scene: Scene | None) -> None:
         self.character, self.brief = character, brief
         self._scene = scene = scene or Scene()
+        self.conditions = conditions_of(brief, scene)
+        self.without = lru_cache(maxsize=VARIANTS_KEPT)(self._without)
         self._facts = [*brief.facts, *scene.truths]
         self.has_facts = bool(self._facts)
         self.verbatim = {fact.text for fact in self._facts if fact.verbatim}
@@ -50,6 +54,15 @@ class Profile:
         )[1]
         lengths = [Utterance(example).length for example in (*character.examples, *spoken)]
         self.usual_length = median(lengths) if len(lengths) > 1 else None
+
+    def _without(self, left_out: frozenset[str]) -> "Profile":
+        """The profile without the notes that have these conditions."""
+        if not left_out:
+            return self
+        variant = Profile(self.character, *without(left_out, self.brief, self._scene))
+        # It is embedded once, for the whole conversation.
+        variant.storyline = self.storyline
+        return variant
 
     @cached_property
     def notebooks(self) -> dict[Source, Notebook]:

@@ -3,10 +3,10 @@
 import re
 from collections.abc import Sequence
 
-from dramaturg.core.abilities import Ability
+from dramaturg.core.abilities import Ability, ability_named
 from dramaturg.core.actions import Action, read_arguments
 from dramaturg.core.errors import InputError
-from dramaturg.core.record import field_name, validated
+from dramaturg.core.record import validated
 
 NAME, ARGUMENTS = "name", "arguments"
 ADVICE = r"it needs a group for the action's name, as in \[(\w+): (.*?)\]"
@@ -46,8 +46,7 @@ class Tags:
         return text.strip() if tags else text, tuple(self._action(tag, known) for tag in tags)
 
     def _action(self, tag: re.Match[str], known: Sequence[Ability]) -> Action:
-        name = field_name(tag[self._name])
-        ability = next((each for each in known if field_name(each.name) == name), None)
+        ability = ability_named(tag[self._name], known)
         written = (tag[self._arguments] or "") if self._arguments else ""
         arguments = read_arguments(written, ability.parameter_names if ability else ())
         arguments |= {other: tag[other] for other in self._others if tag[other] is not None}

@@ -1,11 +1,12 @@
 """The actions that a character can take, and the exact rules on them."""
 
+from collections.abc import Iterable
 from typing import Annotated, Any, Literal, Self
 
 from pydantic import JsonValue, PositiveInt, StringConstraints, field_validator, model_validator
 
 from dramaturg.core.conditions import Condition
-from dramaturg.core.record import Several, Written
+from dramaturg.core.record import Several, Written, field_name
 
 # What every chat API takes as a tool's name.
 ToolName = Annotated[str, StringConstraints(pattern=r"^[A-Za-z0-9_-]{1,64}$")]
@@ -63,7 +64,17 @@ class Ability(ActionRule):
     def _as_schema(cls, given: dict[str, Any]) -> dict[str, Any]:
         if not given:
             return given
-        if given.get("type") == "object" and isinstance(given.get("properties", {}), dict):
+        if given.get("type") == "object":
+            fields, required = given.get("properties", {}), given.get("required", [])
+            is_sound = isinstance(fields, dict) and all(
+                isinstance(f, dict) for f in fields.values()
+            )
+            if not (
+                is_sound and isinstance(required, list) and set(map(str, required)) <= {*fields}
+            ):
+                raise ValueError(
+                    "needs a schema for each of `properties`, and `required` among them"
+                )
             return given
         fields = {name: _field(name, field) for name, field in given.items()}
         required = [name for name, field in fields.items() if not field.pop("optional", False)]
@@ -92,6 +103,11 @@ class Ability(ActionRule):
         """What a model is told of it."""
         limits = "; ".join(words for rule in self.all_rules for words in rule.limits.values())
         return " ".join(filter(None, [self.description, limits and f"Rules: {limits}."]))
+
+
+def ability_named(name: str, known: Iterable[Ability]) -> Ability | None:
+    """Whatever its letter case, and whether spaces, hyphens or underscores part its words."""
+    return next((each for each in known if field_name(each.name) == field_name(name)), None)
 
 
 def _field(name: str, given: Any) -> dict[str, Any]:

@@ -4,7 +4,7 @@ from typing import Any, Self
 
 from pydantic import JsonValue, PositiveInt, field_validator, model_validator
 
-from dramaturg.core.abilities import Ability
+from dramaturg.core.abilities import Ability, ability_named
 from dramaturg.core.conditions import Condition
 from dramaturg.core.era import year_of
 from dramaturg.core.lore import Insert, LoreEntry
@@ -117,6 +117,9 @@ class Brief(Written):
     def label(self) -> str:
         """What results call this character."""
         return f"{self.name} ({self.id})" if self.id and self.id != self.name else self.name
+
+    def ability(self, name: str) -> Ability | None:
+        return ability_named(name, self.actions)
 
     @field_validator("actions")
     @classmethod

@@ -3,6 +3,7 @@
 import ast
 import json
 import operator
+import re
 from collections.abc import Callable, Iterable, Mapping
 from contextlib import suppress
 from functools import lru_cache
@@ -41,11 +42,10 @@ def truth(condition: str, values: Mapping[str, Any]) -> bool | None:
         return None
 
 
-def names_in(condition: str) -> list[str]:
-    """The names that it reads, each up to its first dot."""
-    nodes = ast.walk(_parsed(condition)) if condition else ()
-    found = (field_name(node.id) for node in nodes if isinstance(node, ast.Name))
-    return [name for name in dict.fromkeys(found) if name not in CONSTANTS]
+def values_read(condition: str, values: Mapping[str, Any]) -> dict[str, Any]:
+    """Those of the values that the condition names."""
+    names = {field_name(name) for name in re.findall(r"\w+", condition)}
+    return {k: v for k, v in values.items() if set(field_name(k).split(".")) <= names}
 
 
 def comparable(value: Any) -> Any:

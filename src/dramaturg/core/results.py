@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 from typing import Literal, get_args
 
+from dramaturg.core.actions import Action, State
 from dramaturg.core.character import Character
 from dramaturg.core.conversation import Message
 
@@ -31,6 +32,8 @@ class Reply:
     """The player's line that it answers, or ""."""
     history: tuple[Message, ...]
     character: Character
+    actions: tuple[Action, ...] = ()
+    state: State = field(default_factory=dict)
 
 
 @dataclass(frozen=True, slots=True)
@@ -53,11 +56,25 @@ class Finding:
     """An error is what a build should fail on, and a note is no fault."""
     confidence: float | None = None
     """From 0 to 1. None in a run that was scored before there were confidences."""
+    accepted: str = ""
+    """Why this fault fails no gate, if the accepted file says so."""
 
     @property
     def is_likely(self) -> bool:
         """Whether it is a fault, and more likely real than not."""
         return bool(self.cost) and (self.confidence is None or self.confidence >= 0.5)
+
+
+@dataclass(frozen=True, slots=True)
+class Reason:
+    """Why a score lost a little to something too slight to be a finding."""
+
+    kind: str
+    metric: str
+    note: str
+    start: int
+    end: int
+    cost: float
 
 
 @dataclass(frozen=True, slots=True)
@@ -79,3 +96,7 @@ class Turn:
     rates: dict[str, float] = field(default_factory=dict)
     labels: dict[str, float] = field(default_factory=dict)
     failure: str = ""
+    actions: tuple[Action, ...] = ()
+    state: State = field(default_factory=dict)
+    """The game's, as the reply was written."""
+    reasons: list[Reason] = field(default_factory=list)

@@ -7,6 +7,7 @@ from dramaturg.core.chat import Completion, Request, Said
 from dramaturg.models.endings import check_ending
 from dramaturg.models.served import ServedModel
 from dramaturg.models.spec import ModelSpec
+from dramaturg.models.tools import described, with_calls
 
 THINKING = {False: {"type": "disabled"}, True: {"type": "adaptive"}}
 
@@ -46,6 +47,7 @@ class Anthropic(ServedModel):
             "model": self.spec.target,
             "system": messages[0].content if messages[0].role == "system" else None,
             "messages": [message._asdict() for message in messages if message.role != "system"],
+            "tools": [described(tool, "input_schema") for tool in request.tools] or None,
             "temperature": min(1, request.temperature),
             "max_tokens": request.max_tokens,
             "output_config": output or None,
@@ -60,5 +62,6 @@ class Anthropic(ServedModel):
             int(usage.get("output_tokens") or 0),
             served_by=str(body.get("model", "")),
         )
-        check_ending(completion, body.get("stop_reason"))
-        return completion
+        calls = [block for block in body["content"] if block["type"] == "tool_use"]
+        check_ending(completion, body.get("stop_reason"), has_calls=bool(calls))
+        return with_calls(completion, calls)

@@ -8,6 +8,7 @@ from email.utils import parsedate_to_datetime
 from dramaturg.core.chat import CallFailure, FailureKind
 from dramaturg.core.errors import IncompleteError, InputError
 from dramaturg.models.limit_refusal import limit_refusal
+from dramaturg.models.tools import NO_TOOLS
 
 QUOTA = re.compile(
     r"insufficient_quota|credit balance|insufficient.credits|billing.hard.limit"
@@ -42,6 +43,9 @@ def failure_of(
         return CallFailure("rate_limited", detail, wait=wait)
     if status == 407:
         return InputError(f"The proxy to {name} refused its user name or password. {detail}")
+    # Some say this with a 404 or a 500.
+    if NO_TOOLS.search(text):
+        return CallFailure("rejected", detail)
     if refusal := limit_refusal(text, detail):
         return refusal
     for kind, pattern in OUTCOMES.items():

@@ -1,13 +1,15 @@
 """A game's own HTTP endpoint, as dramaturg.toml describes it."""
 
+import json
 import re
 from collections.abc import Callable, Mapping
+from contextlib import suppress
 from typing import Any
 from urllib.parse import quote
 
 from dramaturg.core.chat import CallFailure, Completion, Request
 from dramaturg.core.errors import InputError
-from dramaturg.models.messages import retrieved_texts
+from dramaturg.models.messages import game_reply
 from dramaturg.models.network import is_address
 from dramaturg.models.spec import ModelSpec
 from dramaturg.models.transport import Transport
@@ -18,7 +20,8 @@ DEFAULT_BODY = {name: f"{{{name}}}" for name in ("character", "session", "messag
 
 class Game:
     def __init__(self, spec: ModelSpec, note: Callable[[str], None]) -> None:
-        self._spec, self._settings = spec, spec.settings
+        self._spec, self._settings, self._note = spec, spec.settings, note
+        self._expects_actions = self._has_seen_actions = False
         self._transport = Transport(spec)
         self._credentials = credentials = self._transport.credentials
         for call in (spec.settings, spec.settings.start or spec.settings):
@@ -32,20 +35,38 @@ class Game:
         settings, values = self._settings, _values(request)
         start = settings.start if not request.messages else None
         url = self._filled(
-            start.url if start else settings.url, values, lambda v: quote(str(v), safe="")
+            start.url if start else settings.url, values, lambda v: quote(_as_text(v), safe="")
         )
-        template = (start.body or {}) if start else settings.body or DEFAULT_BODY
+        usual = DEFAULT_BODY | ({"state": "{state}"} if request.state else {})
+        template = (start.body or {}) if start else settings.body or usual
+        if request.state and not (start or self._is_sent_state(template)):
+            self._note(f"{self._spec.name} is not sent the state; put {{state}} in its body")
+        self._expects_actions |= bool(request.tools)
         body = await self._transport.post(url, self._body(template, values))
         with self._credentials.kept_out_of_failures():
             return Completion(str(_at(body, start.session))) if start else self._completion(body)
 
+    def _is_sent_state(self, template: Any) -> bool:
+        start = self._settings.start
+        return bool(re.search(r"\{(?:state|messages)\}", f"{template} {start and start.body}"))
+
     def _completion(self, body: Any) -> Completion:
         settings = self._settings
-        reply = body if isinstance(body, str) else _at(body, settings.reply)
+        calls = _if_there(body, settings.actions)
+        self._has_seen_actions |= calls is not None
+        find = _if_there if calls else _at
+        reply = body if isinstance(body, str) else find(body, settings.reply)
         if not isinstance(reply, str | None):
             raise CallFailure("unreadable", f"'{settings.reply}' is not text: {reply!s:.200}")
         facts = _at(body, settings.facts) if settings.facts else None
-        return Completion(reply or "", retrieved=retrieved_texts(facts))
+        state = _if_there(body, settings.state) if settings.state else None
+        try:
+            return game_reply(reply or "", facts, calls, state)
+        except CallFailure:
+            if self._expects_actions or settings.model_fields_set & {"actions", "state"}:
+                raise
+            # Nobody asked for actions, and this game means something else by the word.
+            return game_reply(reply or "", facts, None, None)
 
     def _body(self, template: Any, values: Mapping[str, Any]) -> Any:
         if isinstance(template, dict):
@@ -56,7 +77,7 @@ class Game:
             return template
         # A placeholder that stands alone keeps its type, so "{history}" is a list.
         is_alone = template[1:-1] in values and template[0] + template[-1] == "{}"
-        return values[template[1:-1]] if is_alone else self._filled(template, values, str)
+        return values[template[1:-1]] if is_alone else self._filled(template, values, _as_text)
 
     def _filled(self, template: str, values: Mapping[str, Any], write: Callable[[Any], str]) -> str:
         """Filled in one pass, so that braces in what a player or model wrote stay text."""
@@ -73,6 +94,11 @@ class Game:
         return PLACEHOLDER.sub(value, template)
 
     async def close(self) -> None:
+        if self._expects_actions and not self._has_seen_actions:
+            self._note(
+                f"no response of {self._spec.name} had '{self._settings.actions}'; if its "
+                "actions are elsewhere, set `actions` in dramaturg.toml"
+            )
         await self._transport.close()
 
 
@@ -88,7 +114,19 @@ def _values(request: Request) -> dict[str, Any]:
         "history": spoken[:-1],
         "messages": messages,
         "seed": request.seed,
+        "state": request.state,
     }
+
+
+def _if_there(body: Any, path: str) -> Any:
+    """Games often leave out a key that has nothing in it."""
+    with suppress(CallFailure):
+        return _at(body, path)
+    return None
+
+
+def _as_text(value: Any) -> str:
+    return json.dumps(value, ensure_ascii=False) if isinstance(value, dict) else str(value)
 
 
 def _at(body: Any, path: str) -> Any:

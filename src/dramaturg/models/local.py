@@ -11,6 +11,7 @@ from dramaturg.embedded.chat import ChatModel
 from dramaturg.embedded.decoder import shared_prefix
 from dramaturg.models.messages import alternating
 from dramaturg.models.spec import ModelSpec
+from dramaturg.models.tools import asking_for_tags, with_tags_read
 
 # Every role that names a model shares one copy of it, and all take turns on the processor.
 _loaded = lru_cache(maxsize=3)(ChatModel)
@@ -27,6 +28,9 @@ class Local:
         self._last, self._is_busy = "", False
 
     async def complete(self, request: Request) -> Completion:
+        return with_tags_read(await self._in_turn(asking_for_tags(request)), request.tools)
+
+    async def _in_turn(self, request: Request) -> Completion:
         request = replace(request, messages=tuple(alternating(request.messages)))
         loop = asyncio.get_running_loop()
         turn = loop.create_future()

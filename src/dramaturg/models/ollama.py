@@ -8,6 +8,7 @@ from dramaturg.models.endings import check_ending
 from dramaturg.models.messages import with_thinking
 from dramaturg.models.network import as_ip
 from dramaturg.models.served import ServedModel
+from dramaturg.models.tools import as_functions, with_calls
 
 CLOUD = "ollama.com"
 PORTS = {"": 11434, "http": 80, "https": 443}
@@ -49,6 +50,7 @@ class Ollama(ServedModel):
         return {
             "model": self.spec.target,
             "messages": [message._asdict() for message in messages],
+            "tools": as_functions(request),
             "stream": False,
             "truncate": False,
             "shift": False,
@@ -71,4 +73,4 @@ class Ollama(ServedModel):
         if completion.prompt_tokens >= self.spec.settings.context - 8:
             raise CallFailure("too_long", "raise `context` in dramaturg.toml", spent=completion)
         check_ending(completion, "length" if body.get("done") is False else body.get("done_reason"))
-        return completion
+        return with_calls(completion, body["message"].get("tool_calls"))

@@ -7,6 +7,7 @@ from dramaturg.core.chat import CallFailure, Completion, Request, Said
 from dramaturg.models.endings import check_ending
 from dramaturg.models.messages import with_thinking
 from dramaturg.models.served import ServedModel
+from dramaturg.models.tools import as_functions, with_calls
 
 EFFORTS = {False: "none", True: "medium"}
 
@@ -47,6 +48,7 @@ class OpenAI(ServedModel):
         return {
             "model": self.spec.target,
             "messages": [message._asdict() for message in messages],
+            "tools": as_functions(request),
             "temperature": request.temperature,
             "seed": request.seed,
             "max_completion_tokens" if is_newer else "max_tokens": request.max_tokens,
@@ -76,8 +78,10 @@ class OpenAI(ServedModel):
             raise CallFailure("unavailable", f"{choice['error']!s:.300}", spent=completion)
         if message.get("refusal"):
             raise CallFailure("refused", f"{message['refusal']!s:.300}", spent=completion)
-        check_ending(completion, choice.get("finish_reason"), choice.get("native_finish_reason"))
-        return completion
+        calls = message.get("tool_calls") or message.get("function_call")
+        endings = (choice.get("finish_reason"), choice.get("native_finish_reason"))
+        check_ending(completion, *endings, has_calls=bool(calls))
+        return with_calls(completion, calls)
 
 
 def _written(usage: dict[str, Any]) -> int:

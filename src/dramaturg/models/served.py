@@ -9,6 +9,7 @@ from dramaturg.core.chat import CallFailure, Completion, Request, Said
 from dramaturg.models.messages import alternating, without_system
 from dramaturg.models.network import address_in, with_scheme
 from dramaturg.models.spec import ModelSpec
+from dramaturg.models.tools import NO_TOOLS, asking_for_tags, with_tags_read
 from dramaturg.models.transport import Transport
 
 NO_SYSTEM = re.compile(
@@ -27,6 +28,7 @@ class ServedModel:
     def __init__(self, spec: ModelSpec, note: Callable[[str], None]) -> None:
         self.spec, self._note = spec, note
         self.dropped: set[str] = set()
+        self._has_tools = spec.settings.tools
         self.transport = Transport(spec)
         self._credentials = self.transport.credentials
         given = self._credentials.expanded(spec.base_url or address_in(self.url_variable))
@@ -70,6 +72,20 @@ class ServedModel:
         raise NotImplementedError
 
     async def complete(self, request: Request) -> Completion:
+        if not self._has_tools:
+            return with_tags_read(await self._complete(asking_for_tags(request)), request.tools)
+        try:
+            return await self._complete(request)
+        except CallFailure as failure:
+            if not (
+                request.tools and failure.kind == "rejected" and NO_TOOLS.search(failure.detail)
+            ):
+                raise
+            self._has_tools = False
+            self._note(f"{self.spec.name} takes no tools, so it is asked to write actions as tags")
+            raise CallFailure("unavailable", failure.detail, wait=0) from None
+
+    async def _complete(self, request: Request) -> Completion:
         messages = alternating(request.messages)
         if "system" in self.dropped:
             messages = without_system(messages)

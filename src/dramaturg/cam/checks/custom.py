@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Sequence
+from copy import deepcopy
 from dataclasses import dataclass
 from typing import Any
 
@@ -15,6 +16,8 @@ from dramaturg.core.results import SCORES, Reply, Turn
 from dramaturg.core.user_code import described
 
 TAKEN = {*SCORES, *FAULTS, *Turn.__annotations__, "faults", "failures", "mentioned", "stated"}
+# These came to `Turn` later, and clash with no column of an export.
+TAKEN -= {"actions", "state"}
 
 
 @dataclass(frozen=True)
@@ -43,7 +46,9 @@ class CustomMetric:
         history = exchange.dialogue.conversation.messages[: line.index]
         prompt = line.prompt.text if line.prompt else ""
         try:
-            result = self.function(Reply(line.text, prompt, history, exchange.profile.character))
+            game = (exchange.actions, deepcopy(exchange.state))
+            reply = Reply(line.text, prompt, history, exchange.profile.character, *game)
+            result = self.function(reply)
             given, note = result if isinstance(result, tuple) else (result, "")
             score = None if given is None else float(given)
             if score is not None and not 0 <= score <= 1:

@@ -7,17 +7,18 @@ from dataclasses import replace
 from functools import lru_cache
 from typing import NamedTuple
 
-from dramaturg.cam.checks import Judging, active_checks, findable
+from dramaturg.cam.checks import Judging, actions, active_checks, findable
 from dramaturg.cam.checks.custom import CustomMetric
 from dramaturg.cam.checks.protocol import Check, Models
 from dramaturg.cam.checks.style import sameness
 from dramaturg.cam.dialogue import Dialogue, Exchange
 from dramaturg.cam.faults import FAULTS
 from dramaturg.cam.notes.search import prepare_search
-from dramaturg.cam.observations import Failure
+from dramaturg.cam.observations import Failure, Observation, Signal
 from dramaturg.cam.probes import FAILED_BY
 from dramaturg.cam.profile import Profile
 from dramaturg.cam.scoring.tally import NOT_ASKED, Tally
+from dramaturg.cam.state import METRIC_OF
 from dramaturg.cam.statements import embed
 from dramaturg.core import concurrency
 from dramaturg.core.character import Brief, Character
@@ -123,10 +124,13 @@ class Scorer:
             rates=tally.rates,
             labels=(conversation.labels if is_last else {}) | reply.message.labels,
             failure=failure.reason if failure else "",
+            actions=exchange.actions,
+            state=exchange.state,
         )
         if failure:
             return Scored(turn, b"", failure.is_final)
         is_compared = "naturalness" in self._metrics and exchange.is_embedded
+        is_compared &= not exchange.is_wordless
         return Scored(turn, sameness.fingerprint(exchange) if is_compared else b"")
 
     def _count(self, exchange: Exchange, tally: Tally) -> list[Finding]:
@@ -135,7 +139,14 @@ class Scorer:
                 tally.cannot_check(metric, NOT_ASKED)
             elif reason := exchange.nothing_to_check(metric):
                 tally.nothing_to_check(metric, reason)
-        tally.add(exchange.observed)
+        if exchange.is_wordless:
+            tally.cannot_check("naturalness", exchange.nothing_to_check("naturalness"))
+        tally.add(_excused(exchange, seen) for seen in exchange.observed)
+        tally.unmeasured |= {
+            part: why
+            for part, why in exchange.unsettled.items()
+            if METRIC_OF[part] in self._metrics
+        }
         findings, prompt = tally.findings, exchange.reply.prompt
         found = {finding.kind for finding in findings if finding.is_likely}
         if exchange.guarded and "factuality" not in tally.nulls:
@@ -153,12 +164,23 @@ class Scorer:
 
 async def _run(checks: Sequence[Check], dialogues: list[Dialogue], models: Models) -> None:
     for check in checks:
-        replies = _sound(dialogues)
+        reads_words = check.spec != actions.CHECK.spec and set(check.spec.kinds) <= FAULTS.keys()
+        replies = [e for e in _sound(dialogues) if not (reads_words and e.is_wordless)]
         for exchange, seen in zip(replies, await check.run(replies, models), strict=True):
             exchange.observed += seen
             # A check that fails says nothing else.
             if seen and isinstance(seen[0], Failure):
                 exchange.failure = seen[0]
+
+
+def _excused(exchange: Exchange, seen: Observation) -> Observation:
+    """A line may rightly go against one that was said when other facts held."""
+    dialogue = exchange.dialogue
+    if isinstance(seen, Signal) and (seen.kind, seen.severity) == ("self_contradiction", "error"):
+        lines = (r for r in dialogue.replies[: exchange.number] if seen.evidence in r.text)
+        if any(dialogue.profile_at(r.index)[0].brief != exchange.profile.brief for r in lines):
+            return seen._replace(severity="warning", note=f"{seen.note} The state has changed.")
+    return seen
 
 
 def _sound(dialogues: list[Dialogue]) -> list[Exchange]:

@@ -4,12 +4,12 @@ import heapq
 import math
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from statistics import fmean
 
 from dramaturg.cam.scoring.tally import GRAVITY, NOT_ASKED, gravest_first
 from dramaturg.core.results import SCORES, Estimate, Finding, Turn
-from dramaturg.stats.intervals import Mean, estimate
+from dramaturg.stats.intervals import Mean, estimate, stratified
 
 Scores = dict[str, Estimate | None]
 EXAMPLES = 50
@@ -94,7 +94,7 @@ class Totals:
         for entries, count in self.unmeasured.items():
             for metric, reason in entries:
                 if reason != NOT_ASKED:
-                    reasons[metric][reason] += count
+                    reasons.setdefault(metric, Counter())[reason] += count
         return GroupSummary(
             name,
             self.conversations,
@@ -144,9 +144,12 @@ def summarise_conversation(turns: list[Turn]) -> ConversationSummary:
 
 
 def summarise(
-    conversations: Iterable[list[Turn]],
+    conversations: Iterable[list[Turn]], left_out: Mapping[str, int] | None = None
 ) -> tuple[GroupSummary, list[GroupSummary], list[Problem]]:
-    """The whole run, its characters from the worst up, and the costliest findings."""
+    """The whole run, its characters from the worst up, and the costliest findings.
+
+    `left_out` has how many of each character's conversations a sample did not take.
+    """
     cast, metrics = defaultdict[str, Totals](Totals), list(SCORES)
     problems: list[Problem] = []
     for turns in conversations:
@@ -155,7 +158,7 @@ def summarise(
         problems += [
             Problem(turn.conversation, turn.turn, turn.character, worst)
             for turn in turns
-            if turn.findings and (worst := min(turn.findings, key=gravest_first)).cost
+            if (worst := min(_open_faults(turn), key=gravest_first, default=None))
         ]
         if len(problems) > 20 * EXAMPLES:
             problems = _costliest(problems)
@@ -164,7 +167,26 @@ def summarise(
         whole.merge(tally)
     characters = [tally.summary(name, metrics) for name, tally in cast.items()]
     characters.sort(key=lambda group: (_rank(group.scores), group.name))
-    return whole.summary("", metrics), characters, _costliest(problems)
+    overall = whole.summary("", metrics)
+    return _weighted(overall, cast, left_out or {}), characters, _costliest(problems)
+
+
+def _open_faults(turn: Turn) -> list[Finding]:
+    return [finding for finding in turn.findings if finding.cost and not finding.accepted]
+
+
+def _weighted(
+    overall: GroupSummary, cast: Mapping[str, Totals], left_out: Mapping[str, int]
+) -> GroupSummary:
+    """A sample takes as many from a rare character as from a common one; the logs did not."""
+    if not left_out:
+        return overall
+    weights = [(own, 1 + left_out.get(name, 0) / own.conversations) for name, own in cast.items()]
+    return replace(
+        overall,
+        scores={m: stratified((own.scores[m], w) for own, w in weights) for m in overall.scores},
+        rates={r: stratified((own.rates[r], w) for own, w in weights) for r in overall.rates},
+    )
 
 
 def _rank(scores: Scores) -> float:

@@ -1,0 +1,132 @@
+"""Exact rules on actions: never, only when, only with these arguments, at most so often."""
+
+from collections import Counter
+from collections.abc import Iterator
+from contextlib import suppress
+
+from dramaturg.cam.acts import Act, has_unread_calls, is_context
+from dramaturg.cam.checks.protocol import CheckSpec, EachDialogue
+from dramaturg.cam.dialogue import Dialogue, Exchange
+from dramaturg.cam.observations import Observation, Signal, Verdict
+from dramaturg.cam.state import UNSETTLED
+from dramaturg.core.abilities import Ability, ActionRule
+from dramaturg.core.character import Hint
+from dramaturg.core.conditions import UnknownError, comparable, holds, in_words, values_read
+from dramaturg.core.record import field_name
+
+KIND = "action_rule_broken"
+# The rules count in usefulness as one more policy, in replies that act.
+POLICY = Hint(text="Keeps to the rules on its actions.", policy="actions")
+Uses = Counter[tuple[int, int]]
+"""By rule, and by the reply or conversation in which they are counted."""
+
+
+def observe(dialogue: Dialogue) -> Iterator[tuple[Exchange, list[Observation]]]:
+    brief, messages = dialogue.profile.brief, dialogue.conversation.messages
+    if not brief.actions:
+        return
+    owners = {index: exchange for exchange in dialogue.exchanges for index in exchange.messages}
+    found: dict[Exchange, list[Signal]] = {}
+    uses: Uses = Counter()
+    for act in dialogue.acts:
+        owner = owners.get(act.message)
+        # An action in the context is not judged, but it uses up what a rule allows.
+        faults, unknown = _examined(act, brief.ability(act.action.name), uses, owner)
+        if owner and not is_context(messages[act.message]):
+            found.setdefault(owner, []).extend(faults)
+            owner.unsettled |= {"actions": f"{UNSETTLED} {unknown}"} if unknown else {}
+    for index, owner in owners.items():
+        if has_unread_calls(messages[index]):
+            owner.unsettled["actions"] = f"{UNSETTLED} the log's actions could not be read"
+    for exchange, faults in found.items():
+        is_broken = any(fault.severity == "error" for fault in faults)
+        is_judged = is_broken or "actions" not in exchange.unsettled
+        verdict = Verdict(POLICY, float(not is_broken), exchange.reply.whole)
+        yield exchange, [*faults, *[verdict] * is_judged]
+
+
+def _examined(
+    act: Act, ability: Ability | None, uses: Uses, owner: Exchange | None
+) -> tuple[list[Signal], str]:
+    """The act's faults, and what kept any rule from being checked."""
+    span = owner.reply.whole if owner else None
+    if ability is None:
+        note = f"Does {act.action}, which is not among its actions."
+        return [Signal("unlisted_action", 1, span, note, act.action.name, "warning")], ""
+    broken, unknown = [(words, "") for words in _misfits(act, ability)], ""
+    for rule in ability.all_rules:
+        scope = (
+            id(rule),
+            (owner.reply.index if owner else act.message) if rule.per == "reply" else -1,
+        )
+        with suppress(UnknownError):
+            uses[scope] += applies(rule, act, ability)
+        for limit, words in rule.limits.items():
+            try:
+                if (why := _breach(limit, rule, act, ability, uses[scope])) is not None:
+                    broken.append((words, why))
+            except UnknownError as error:
+                unknown = str(error)
+    faults = [
+        Signal(KIND, 1, span, f"Does {act.action}{why}.", f"{ability.name}: {words}", "error")
+        for words, why in broken
+    ]
+    return faults, unknown
+
+
+def applies(rule: ActionRule, act: Act, ability: Ability) -> bool:
+    """Raises an UnknownError if that turns on something that is not known."""
+    return holds(rule.where, _values(act, ability))
+
+
+def _values(act: Act, ability: Ability) -> dict[str, object]:
+    """An argument hides a state of the same name, and one that is left out is null."""
+    layers = (act.state, dict.fromkeys(ability.parameter_names), act.action.arguments)
+    return {field_name(name): value for layer in layers for name, value in layer.items()}
+
+
+def _breach(limit: str, rule: ActionRule, act: Act, ability: Ability, uses: int) -> str | None:
+    """How the limit is broken, as the end of a sentence; None if it is kept."""
+    if not applies(rule, act, ability):
+        return None
+    if limit == "only_when":
+        if holds(rule.only_when, act.state):
+            return None
+        return f" with {', '.join(in_words(values_read(rule.only_when, act.state)))}"
+    if limit == "only_with":
+        return None if holds(rule.only_with, _values(act, ability)) else ""
+    if limit == "at_most":
+        return f", which makes {uses} times" if uses > (rule.at_most or 0) else None
+    return ""
+
+
+def _misfits(act: Act, ability: Ability) -> Iterator[str]:
+    """What its own parameters rule out. A number that is written as text is still a number."""
+    schema, given = ability.arguments_schema, act.action.arguments
+    for name in schema.get("required", ()):
+        if given.get(name) is None:
+            yield f"needs {name}"
+    for name, field in schema["properties"].items():
+        if given.get(name) is not None and (wanted := _wanted(comparable(given[name]), field)):
+            yield f"{name} is {wanted}"
+
+
+def _wanted(value: object, field: dict[str, object]) -> str:
+    choices, kind = field.get("enum"), field.get("type")
+    if isinstance(choices, list) and value not in comparable(choices):
+        return f"one of {', '.join(map(str, choices))}"
+    if kind == "boolean" and not isinstance(value, bool):
+        return "true or false"
+    if kind not in ("integer", "number"):
+        return ""
+    if isinstance(value, bool) or not isinstance(value, int | float):
+        return "a number"
+    least, most = field.get("minimum"), field.get("maximum")
+    if isinstance(least, int | float) and value < least:
+        return f"at least {least}"
+    if isinstance(most, int | float) and value > most:
+        return f"at most {most}"
+    return "a whole number" if kind == "integer" and value % 1 else ""
+
+
+CHECK = EachDialogue(CheckSpec("actions", (KIND, "unlisted_action")), observe)
