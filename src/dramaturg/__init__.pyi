@@ -16,6 +16,7 @@ from .api.show import show as show
 from .api.stored import export as export
 from .api.stored import load as load
 from .api.stored import report as report
+from .core.actions import Action as Action
 from .core.character import Character as Character
 from .core.character import Fact as Fact
 from .core.character import Hint as Hint

@@ -9,15 +9,19 @@ from dramaturg.api import options as groups
 from dramaturg.api.folders import PathLike
 from dramaturg.cam.brief import draw_brief
 from dramaturg.converse.actor_prompt import ActorPrompt
+from dramaturg.core.actions import State
 from dramaturg.core.character import Character
 from dramaturg.core.chat import Said, estimated_tokens
+from dramaturg.core.conversation import Conversation, Message, carried
 from dramaturg.formats.cast import Cast
 from dramaturg.formats.inputs import Inputs, sources_of
 from dramaturg.formats.items import Book, Member, Script, Talk
 from dramaturg.formats.reading import Reading
+from dramaturg.formats.records import attempt
 from dramaturg.formats.registry import holds_characters
 from dramaturg.formats.scripts import meant_by, side_of, told_apart
 from dramaturg.formats.source import Source
+from dramaturg.formats.state_file import StateLike, read_state
 from dramaturg.models.catalogue import read_setting
 from dramaturg.models.messages import alternating
 
@@ -36,6 +40,8 @@ class ShownCharacter:
     checks: dict[str, int]
     """How many facts, hints and secrets replies are checked against, those drawn included."""
     prompt: list[dict[str, str]]
+    actions: dict[str, str]
+    """What a model is told of each of its actions, with the rules."""
 
 
 @dataclass(frozen=True)
@@ -47,6 +53,10 @@ class Shown:
     conversations: int
     messages: int
     speakers: dict[str, int]
+    actions: dict[str, int]
+    """How often each is taken in the conversations."""
+    state: list[str]
+    """The names that have a value in any conversation."""
     skipped_rows: int
     notes: dict[str, int]
 
@@ -58,21 +68,27 @@ def show(
     paths: Inputs,
     *,
     say: str = "Hello.",
+    state: StateLike = None,
     template: PathLike | None = None,
     **options: Unpack[groups.Reading],
 ) -> Shown:
-    """Counts what is in `paths`, and builds each character's prompt for a player who says `say`."""
+    """Counts what is in `paths`, and builds each character's prompt for a player who says `say`.
+
+    `state` is the game's, as for `play`.
+    """
     groups.checked(options, groups.Reading)
     reading = Reading(**options)
     defined: list[Member | Book] = []
     inline: dict[Character, None] = {}
     speakers: Counter[str] = Counter()
+    game, opening = _GameSeen(), read_state(state)
     conversations = messages = 0
     for item in _items(reading, sources_of(paths)):
         if isinstance(item, Member | Book):
             defined.append(item)
             continue
         conversations, messages = conversations + 1, messages + len(item)
+        game.add(item, reading)
         if isinstance(item, Script):
             names = [line.speaker or line.role or "" for line in told_apart(item.lines, Cast(()))]
         else:
@@ -100,15 +116,39 @@ def show(
     own_lore = sum(len(item.character.lore) for item in defined if isinstance(item, Member))
     return Shown(
         reading.formats,
-        [_shown(character, text, say) for character in cast.characters],
+        [_shown(character, text, say, opening) for character in cast.characters],
         own_lore + sum(len(book.lore) for book in books),
         sum(len(book.facts) for book in books),
         conversations,
         messages,
         dict(speakers.most_common()),
+        dict(game.actions.most_common()),
+        list(game.names),
         reading.skipped,
         dict(reading.notes),
     )
+
+
+class _GameSeen:
+    def __init__(self) -> None:
+        self.actions: Counter[str] = Counter()
+        self.names: dict[str, None] = {}
+
+    def add(self, item: Talk | Script, reading: Reading) -> None:
+        if isinstance(item, Talk):
+            talk = item.conversation
+        else:
+            lines = (
+                Message(role=x.role or "assistant", content=x.text, **x.game) for x in item.lines
+            )
+            talk = Conversation(messages=tuple(lines))
+        for each in reading.sifted(attempt(item.place, lambda: [reading.untagged(talk, None)])):
+            done = (action.name for message in each.messages for action in message.actions)
+            self.actions.update(
+                n for n in done if n in self.actions or len(self.actions) < MOST_INLINE
+            )
+            if len(self.names) < MOST_INLINE:
+                self.names |= dict.fromkeys(carried(each.state, each.messages))
 
 
 def _items(reading: Reading, sources: list[Source]) -> Iterator[Member | Book | Talk | Script]:
@@ -145,12 +185,12 @@ def _dropped_lore(character: Character, say: str) -> Iterator[str]:
         )
 
 
-def _shown(character: Character, template: str, say: str) -> ShownCharacter:
+def _shown(character: Character, template: str, say: str, state: State) -> ShownCharacter:
     brief = draw_brief(character)
     history = _history(character, say)
-    prompt = [
-        said._asdict() for said in alternating(ActorPrompt(character, template).messages(history))
-    ]
+    messages = ActorPrompt(character, template).messages(history, state=state)
+    prompt = [said._asdict() for said in alternating(messages)]
+    actions = {action.name: action.manual for action in character.actions}
     counts = (
         len(character.lore),
         len(character.facts),
@@ -158,4 +198,4 @@ def _shown(character: Character, template: str, say: str) -> ShownCharacter:
         len(character.alternate_greetings),
     )
     checks = {"facts": len(brief.facts), "hints": len(brief.hints), "secrets": len(brief.secrets)}
-    return ShownCharacter(character.name, character.id, *counts, checks, prompt)
+    return ShownCharacter(character.name, character.id, *counts, checks, prompt, actions)

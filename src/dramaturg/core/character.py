@@ -4,7 +4,7 @@ from typing import Any, Self
 
 from pydantic import JsonValue, PositiveInt, field_validator, model_validator
 
-from dramaturg.core.abilities import Ability, ability_named
+from dramaturg.core.abilities import Ability, ActionRule, ability_named
 from dramaturg.core.conditions import Condition
 from dramaturg.core.era import year_of
 from dramaturg.core.lore import Insert, LoreEntry
@@ -117,6 +117,11 @@ class Brief(Written):
     def label(self) -> str:
         """What results call this character."""
         return f"{self.name} ({self.id})" if self.id and self.id != self.name else self.name
+
+    @property
+    def deeds(self) -> list[tuple[Ability, ActionRule]]:
+        """The rules that say in plain words what an action does."""
+        return [(each, rule) for each in self.actions for rule in each.all_rules if rule.deed]
 
     def ability(self, name: str) -> Ability | None:
         return ability_named(name, self.actions)

@@ -47,6 +47,11 @@ def show_files(shown: Any, out: Console) -> None:
     if shown.speakers:
         speakers = (f"{name or 'no speaker'} ({count:,})" for name, count in shown.speakers.items())
         out.print(plain(f"Speakers: {', '.join(speakers)}", limit=400))
+    if shown.actions:
+        taken = ", ".join(f"{name} ({count:,})" for name, count in shown.actions.items())
+        out.print(plain(f"Actions: {taken}", limit=400))
+    if shown.state:
+        out.print(plain(f"State: {', '.join(shown.state)}", limit=400))
     print_notes(out, shown.notes)
     if shown.characters:
         grid = table("Character", "Facts", "Hints", "Secrets", "Lore entries")
@@ -56,6 +61,8 @@ def show_files(shown: Any, out: Console) -> None:
         out.print(grid)
         first = shown.characters[0]
         others = " --json has every character's." if len(shown.characters) > 1 else ""
+        for name, manual in first.actions.items():
+            out.print(plain(f"{first.name}'s action {name}. {manual}", limit=600))
         out.print(plain(f"The prompt for {first.name}.{others}", "bold"))
         for message in first.prompt:
             out.print(plain(f"[{message['role']}]", "dim"))

@@ -50,7 +50,7 @@ class Promises:
 
 def _questions(exchange: Exchange) -> Iterator[Question]:
     dialogue = exchange.dialogue
-    deeds = [(a, rule) for a in exchange.profile.brief.actions for rule in a.all_rules if rule.deed]
+    deeds = exchange.profile.brief.deeds
     if not (deeds and exchange.can_match_sheet and exchange.reply.parts):
         return
     # It may speak of what it did earlier, or keep its word in its next reply.
