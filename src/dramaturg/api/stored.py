@@ -88,10 +88,18 @@ def report(run: PathLike, *, out: PathLike | None = None) -> Path:
 
 
 def export(
-    run: PathLike, as_: str = "turns", *, feedback: Inputs = None, character: str | None = None
+    run: PathLike,
+    as_: str = "turns",
+    *,
+    feedback: Inputs = None,
+    character: str | None = None,
+    accepted: PathLike | None = None,
 ) -> Iterator[str]:
-    """The lines that `dramaturg export --as` prints. `feedback` adds corrections to preferences."""
-    found = load(run)
+    """The lines that `dramaturg export --as` prints. `feedback` adds corrections to preferences.
+
+    `accepted` is a file of accepted findings, in place of the one that the run was made with.
+    """
+    found = load(run).with_accepted(accepted) if accepted else load(run)
     module = _imported(KINDS[found.settings["kind"]].exports)
     forms = [name for name, (rows, _) in FORMS.items() if hasattr(module, rows)]
     rows, lines = FORMS[one_of("For this run, --as", as_, *forms)]
