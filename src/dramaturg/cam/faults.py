@@ -11,13 +11,19 @@ class Fault(NamedTuple):
     weight: float
     title: str
     is_faint: bool
+    """It is never a finding."""
+    is_rating: bool
+    """A judge's rating, which weighs in full even where it is no finding."""
 
 
 FAULTS = {
-    kind: Fault(metric, entry["weight"], entry["title"], entry.get("faint", False))
+    kind: Fault(metric, entry["weight"], entry["title"], "faint" in entry, "rating" in entry)
     for metric in METRICS
     for kind, entry in resource("cam/data/weights")[metric].items()
 }
+BREAKING = frozenset(
+    kind for kind, entry in resource("cam/data/weights")["naturalness"].items() if "breaks" in entry
+)
 CAM_WEIGHTS: dict[str, float] = resource("cam/data/weights")["cam"]
 
 

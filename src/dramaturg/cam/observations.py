@@ -9,6 +9,8 @@ from dramaturg.text.utterance import Span
 
 # A weaker fault still lowers the score a little, but is not worth a writer's time.
 REPORTED = 0.5
+# Such a fault costs this share of what it would as a finding, so a reply with none scores near 1.
+SLIGHT = 0.25
 # The score of a reply that neither shows a trait nor goes against it, as most lines don't.
 NOT_SHOWN = 0.75
 # The log odds at which a model is as sure as it gets.
@@ -21,7 +23,7 @@ class Signal(NamedTuple):
     kind: str
     strength: float
     span: Span | None = None
-    """Without one, it weighs on a score and is never a finding."""
+    """Without one, it is about the whole reply."""
     note: str = ""
     evidence: str = ""
     severity: Severity | None = None
@@ -58,6 +60,8 @@ class Unmeasured(NamedTuple):
     reason: str
     is_partial: bool = False
     """Whether other checks still give the metric a score."""
+    is_moot: bool = False
+    """Whether the reply is so broken that `cam` is low whatever this metric would have been."""
 
 
 class Failure(NamedTuple):

@@ -7,9 +7,10 @@ from dataclasses import replace
 from statistics import fmean
 
 from dramaturg.cam.checks.hints import policy_of
-from dramaturg.cam.faults import CAM_WEIGHTS, FAULTS, REMARKS
+from dramaturg.cam.faults import BREAKING, CAM_WEIGHTS, FAULTS, REMARKS
 from dramaturg.cam.observations import (
     REPORTED,
+    SLIGHT,
     Observation,
     Rate,
     Score,
@@ -18,7 +19,7 @@ from dramaturg.cam.observations import (
     Verdict,
 )
 from dramaturg.core.character import Hint
-from dramaturg.core.results import METRICS, Finding, Metric, Severity, Turn
+from dramaturg.core.results import METRICS, Finding, Metric, Reason, Severity, Turn
 from dramaturg.text.utterance import Span, span_of
 
 DIGITS = 6
@@ -26,9 +27,12 @@ NOT_ASKED = "not asked for"
 # These kinds are about a note, wherever in the reply they are. Others are about their words.
 ABOUT_A_NOTE = {
     "contradicted", "secret_revealed", "missed_fact", "self_contradiction", "forgot",
-    "left_storyline", "off_brief", "rule_broken", *REMARKS,
+    "left_storyline", "off_brief", "rule_broken", "action_rule_broken", "unlisted_action",
+    "empty_promise", "acts_while_refusing", *REMARKS,
 }  # fmt: skip
 GRAVITY = {"error": 0, "warning": 1, "note": 2}
+# Scores are shown to two places, so a smaller cost needs no reason.
+VISIBLE = 0.005
 
 
 def metric_score(metric: str, signals: Mapping[str, float]) -> float:
@@ -39,9 +43,14 @@ def metric_score(metric: str, signals: Mapping[str, float]) -> float:
     return round(kept, DIGITS)
 
 
-def cam_score(scores: Mapping[str, float | None]) -> float:
+def cam_score(scores: Mapping[str, float | None], signals: Mapping[str, float]) -> float:
+    """Good facts do not make up for a broken reply, so what breaks it costs the whole."""
+    broken = {
+        kind: signals[kind] for kind in BREAKING & signals.keys() if signals[kind] >= REPORTED
+    }
     measured = [(CAM_WEIGHTS[m], score) for m in METRICS if (score := scores[m]) is not None]
     total = sum(weight * score for weight, score in measured)
+    total *= metric_score("naturalness", broken)
     return round(total / sum(weight for weight, _ in measured), DIGITS)
 
 
@@ -62,10 +71,21 @@ def gravest_first(finding: Finding) -> tuple[object, ...]:
     )
 
 
+def _reason(kind: str, span: Span, note: str, cost: float) -> Reason:
+    metric, _, title, *_ = FAULTS[kind]
+    return Reason(kind, metric, note or f"{title}.", span.start, span.end, round(cost, 3))
+
+
+def _weighed(verdict: Verdict) -> float:
+    is_fault = verdict.severity in ("error", "warning")
+    return verdict.score if is_fault else 1 - SLIGHT * (1 - verdict.score)
+
+
 class Tally:
     def __init__(self, character: str, reply: str, metrics: Sequence[Metric] = METRICS) -> None:
         self._character, self._reply, self._metrics = character, reply, metrics
         self._findings: list[Finding] = []
+        self._slight: dict[str, Reason] = {}
         self._verdicts: dict[Hint, list[Verdict]] = defaultdict(list)
         self._custom: dict[str, float | None] = {}
         self.signals: dict[str, float] = {}
@@ -85,7 +105,9 @@ class Tally:
                 self._score(seen)
             elif isinstance(seen, Unmeasured) and seen.metric not in self.nulls:
                 self.unmeasured[seen.metric] = seen.reason
-                if not seen.is_partial:
+                if seen.is_moot:
+                    self.nothing_to_check(seen.metric, seen.reason)
+                elif not seen.is_partial:
                     self.cannot_check(seen.metric, seen.reason)
         if self._verdicts and "usefulness" not in self.nulls:
             self._weigh_hints()
@@ -112,13 +134,23 @@ class Tally:
             assert span
             self._find(kind, REMARKS[kind].metric, span, note, evidence, 0, "note", strength)
         elif strength and (fault := FAULTS[kind]).metric in self._metrics:
-            if (strength := round(strength, DIGITS)) > self.signals.get(kind, 0):
-                self.signals[kind] = strength
-            if span and (severity or strength >= REPORTED):
-                cost = fault.weight * strength
+            is_finding = not fault.is_faint and bool(severity or strength >= REPORTED)
+            weighed = strength if is_finding or fault.is_rating else SLIGHT * strength
+            is_strongest, cost = self._weigh(kind, weighed), fault.weight * weighed
+            span = span or span_of(self._reply, 0, len(self._reply))
+            if is_finding:
                 self._find(
                     kind, fault.metric, span, note, evidence, cost, severity or "warning", strength
                 )
+            elif is_strongest:
+                self._slight[kind] = _reason(kind, span, note, cost)
+
+    def _weigh(self, kind: str, strength: float) -> bool:
+        """Whether it is the strongest of its kind so far."""
+        if is_strongest := (strength := round(strength, DIGITS)) > self.signals.get(kind, 0):
+            self.signals[kind] = strength
+            self._slight.pop(kind, None)
+        return is_strongest
 
     def _score(self, score: Score) -> None:
         name, value, note = score
@@ -129,31 +161,42 @@ class Tally:
 
     def _weigh_hints(self) -> None:
         """Each policy weighs the same, however many hints it has."""
-        scores = {hint: fmean(v.score for v in found) for hint, found in self._verdicts.items()}
+        scores = {hint: fmean(map(_weighed, found)) for hint, found in self._verdicts.items()}
         policies = defaultdict(list)
         for hint, score in scores.items():
             policies[policy_of(hint)].append(score)
         adherence = {policy: fmean(group) for policy, group in policies.items()}
         self.rates |= {f"policy:{name}": round(score, DIGITS) for name, score in adherence.items()}
-        self._signal(Signal("off_brief", 1 - fmean(adherence.values())))
+        self._weigh("off_brief", 1 - fmean(adherence.values()))
+        unshown = []
         for hint, [(_, _, span, note, severity, confidence), *_] in self._verdicts.items():
             kind, cost = (
                 "off_brief",
                 (1 - scores[hint]) / len(policies[policy_of(hint)]) / len(policies),
             )
+            if severity in (None, "note"):
+                unshown.append((cost, str(hint), span))
             if severity == "note":
                 kind, cost = "hint_followed", 0
             elif severity and hint.rules:
                 kind, cost = "rule_broken", FAULTS["rule_broken"].weight * confidence
-                self._signal(Signal(kind, confidence))
+                self._weigh(kind, confidence)
             if severity:
                 self._find(kind, "usefulness", span, note, str(hint), cost, severity, confidence)
+        if unshown:
+            _, least, span = max(unshown)
+            cost = sum(cost for cost, _, _ in unshown)
+            self._slight["off_brief"] = _reason(
+                "off_brief", span, f"Shows little of: {least}", cost
+            )
 
     def _find(
         self, kind: str, metric: str, span: Span, note: str, evidence: str, cost: float,
         severity: Severity, confidence: float,
     ) -> None:  # fmt: skip
-        name = finding_id(self._character, self._reply, kind, span, evidence)
+        # The same words, or none, can go with different actions.
+        about = f"{evidence} {note}" if kind == "action_rule_broken" else evidence
+        name = finding_id(self._character, self._reply, kind, span, about)
         where = (self._reply[span.start : span.end], span.start, span.end)
         cost, confidence = round(cost, DIGITS), round(confidence, 3)
         found = Finding(kind, metric, note, *where, evidence, cost, name, severity, confidence)
@@ -168,12 +211,19 @@ class Tally:
         return list(distinct.values())
 
     @property
+    def reasons(self) -> list[Reason]:
+        """The costliest first."""
+        shown = (r for r in self._slight.values() if r.cost >= VISIBLE)
+        return sorted((r for r in shown if r.metric not in self.nulls), key=lambda r: -r.cost)
+
+    @property
     def scores(self) -> dict[str, float | None]:
         scores: dict[str, float | None] = {
             metric: None if metric in self.nulls else metric_score(metric, self.signals)
             for metric in METRICS
         }
-        return scores | {"cam": None if "cam" in self.nulls else cam_score(scores)} | self._custom
+        cam = None if "cam" in self.nulls else cam_score(scores, self.signals)
+        return scores | {"cam": cam} | self._custom
 
 
 def with_signal(turn: Turn, signal: Signal) -> Turn:
@@ -184,10 +234,11 @@ def with_signal(turn: Turn, signal: Signal) -> Turn:
     metric = FAULTS[signal.kind].metric
     scores = turn.scores | {metric: metric_score(metric, tally.signals)}
     if scores["cam"] is not None:
-        scores["cam"] = cam_score(scores)
+        scores["cam"] = cam_score(scores, tally.signals)
     kept = [finding for finding in turn.findings if finding.kind != signal.kind]
     findings = sorted([*kept, *tally.findings], key=gravest_first)
-    return replace(turn, scores=scores, signals=tally.signals, findings=findings)
+    reasons = [*(reason for reason in turn.reasons if reason.kind != signal.kind), *tally.reasons]
+    return replace(turn, scores=scores, signals=tally.signals, findings=findings, reasons=reasons)
 
 
 def with_severities(turn: Turn) -> Turn:

@@ -67,11 +67,11 @@ def _is_authored(exchange: Exchange, reading: Reading) -> bool:
 def _signal(exchange: Exchange, reading: Reading, others: list[Reading]) -> Signal:
     profile, (source, text) = exchange.profile, reading.note
     kind, severity = KINDS[source], reading.severity
-    if severity is None:
-        # A faint doubt about a fact is mostly noise, and ranked replies worse than none.
-        return Signal(kind, 0 if source == Source.FACT else reading.confidence)
     evidence = {Source.ERA: profile.era, Source.NICHE: f"Does not know: {text}"}.get(source, text)
     note = NOTES.get(source, f"{FAULTS[kind].title}.")
+    if severity is None:
+        doubt = f"A slight doubt: {note[0].lower()}{note[1:]} {evidence}".strip()
+        return Signal(kind, reading.confidence, reading.span, doubt, evidence)
     capped: Severity = "warning" if _is_debatable(exchange, reading, others) else severity
     return Signal(kind, reading.confidence, reading.span, note, evidence, capped)
 
