@@ -22,6 +22,8 @@ BATCH_FOR_JUDGE = 1000
 Batch = list[Stored]
 Spread = Callable[[Iterable[Batch]], Iterable[list[Packed]]]
 """Scores batches, here or elsewhere, and gives each one's results once, in any order."""
+Todo = Iterator[Stored] | None
+"""The conversations to score, if not all the unscored ones in the order in which they came."""
 
 
 def score_batch(scorer: Scorer, batch: Batch) -> list[Packed]:
@@ -32,13 +34,15 @@ def _packed(batch: Batch, results: list[list[Scored]]) -> list[Packed]:
     return [packed(stored.position, r) for stored, r in zip(batch, results, strict=True)]
 
 
-def score_pending(store: Store, spread: Spread, size: int) -> None:
+def score_pending(store: Store, spread: Spread, size: int, todo: Todo = None) -> None:
     with _saving(store, "Scoring conversations") as save:
-        for results in spread(_batches(store, size)):
+        for results in spread(_batches(store, size, todo)):
             save(results)
 
 
-async def judge_pending(store: Store, scorer: Scorer, judge: Caller, concurrency: int) -> None:
+async def judge_pending(
+    store: Store, scorer: Scorer, judge: Caller, concurrency: int, todo: Todo = None
+) -> None:
     with _saving(store, "Judging conversations") as save:
 
         async def work(batch: Batch) -> None:
@@ -46,7 +50,7 @@ async def judge_pending(store: Store, scorer: Scorer, judge: Caller, concurrency
             save(_packed(batch, results))
 
         workers = 1 if judge.is_embedded else concurrency
-        await for_each(_batches(store, BATCH_FOR_JUDGE), work, workers)
+        await for_each(_batches(store, BATCH_FOR_JUDGE, todo), work, workers)
 
 
 @contextmanager
@@ -67,10 +71,10 @@ def _saving(store: Store, title: str) -> Iterator[Callable[[list[Packed]], None]
             store.set("compared", True)
 
 
-def _batches(store: Store, characters: int) -> Iterator[Batch]:
+def _batches(store: Store, characters: int, todo: Todo) -> Iterator[Batch]:
     batch: Batch = []
     size = 0
-    for stored in Transcripts(store).stored(unscored=True):
+    for stored in todo or Transcripts(store).stored(unscored=True):
         batch.append(stored)
         size += len(stored.data)
         if size >= characters:
