@@ -7,20 +7,23 @@ from dramaturg.api.folders import PathLike
 from dramaturg.api.stored import load_as
 from dramaturg.core.errors import InputError
 from dramaturg.core.feedback import Feedback
-from dramaturg.formats.feedback import read_feedback
-from dramaturg.formats.inputs import Inputs, sources_of
+from dramaturg.formats.feedback import feedback_on
+from dramaturg.formats.inputs import Inputs
 from dramaturg.gate.agreement import Agreement, Labelled, labels_of, matches
 from dramaturg.runs.score_run import ScoreRun
 
 
 def agree(run: PathLike, *, feedback: Inputs = None) -> Agreement:
-    """Holds each metric against the `labels` in the run's input, and the marks in `feedback`."""
+    """Holds each metric against the `labels` in the run's input, and the writers' marks.
+
+    `feedback` has the marks, if they are not those that `review` keeps in the run's folder.
+    """
     found = load_as(Path(run), ScoreRun)
-    metrics = dict(matches(_labelled(found, read_feedback(sources_of(feedback)))))
+    metrics = dict(matches(_labelled(found, feedback_on(found.path, feedback))))
     if not metrics:
         raise InputError(
             f"{found.path} has no labels. Put `labels` on its messages, or mark replies in "
-            "its report and give the saved file with --feedback."
+            "`dramaturg review`, or in its report and give the saved file with --feedback."
         )
     return Agreement(metrics, found.signature)
 

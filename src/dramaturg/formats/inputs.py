@@ -19,6 +19,7 @@ Inputs = Input | Iterable[Input] | None
 CHARACTER_FOLDER, RUN_FOLDER = "system_prompt.txt", "run.sqlite"
 # A run that was put in a folder of its own input leaves this there.
 SHARED_FOLDER = ".dramaturg-input"
+FEEDBACK_FILE = "feedback.jsonl"
 
 
 def listed(inputs: Inputs) -> list[Input]:
@@ -67,7 +68,8 @@ def _inside(root: Path) -> Iterator[Source]:
 def beside_run(folder: Path) -> set[str]:
     """The names of what a run's folder holds besides the run."""
     names = (path.name for path in folder.glob("*"))
-    return {name for name in names if not name.startswith((".", RUN_FOLDER, "report.html"))}
+    ours = (".", RUN_FOLDER, "report.html", FEEDBACK_FILE)
+    return {name for name in names if not name.startswith(ours)}
 
 
 def _spooled(stream: BinaryIO, label: str) -> Source:
