@@ -6,6 +6,7 @@ from typing import Unpack
 
 from dramaturg.api.assessor import Assessor, Messages, answered
 from dramaturg.api.options import Scoring
+from dramaturg.cam.checks import actions
 from dramaturg.cam.scoring.summary import standing
 from dramaturg.core.errors import InputError
 from dramaturg.core.results import METRICS, Turn
@@ -13,8 +14,11 @@ from dramaturg.formats.inputs import Inputs
 
 
 def merit(turn: Turn) -> float:
-    """`cam`, averaged with any metrics of the user's. A reply that failed one comes last."""
-    if turn.failure:
+    """`cam`, averaged with any metrics of the user's.
+
+    A reply that failed one, or that breaks a rule on an action, comes last.
+    """
+    if turn.failure or actions.KIND in turn.signals:
         return 0
     ours = () if turn.scores["cam"] is None else METRICS
     return standing(score for name, score in turn.scores.items() if name not in ours)

@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 
 from dramaturg.core.abilities import Ability, ability_named
-from dramaturg.core.actions import Action, read_arguments
+from dramaturg.core.actions import Action, read_arguments, typed
 from dramaturg.core.errors import InputError
 from dramaturg.core.record import validated
 
@@ -49,6 +49,6 @@ class Tags:
         ability = ability_named(tag[self._name], known)
         written = (tag[self._arguments] or "") if self._arguments else ""
         arguments = read_arguments(written, ability.parameter_names if ability else ())
-        arguments |= {other: tag[other] for other in self._others if tag[other] is not None}
+        arguments |= {other: typed(tag[other]) for other in self._others if tag[other] is not None}
         shown = ability.name if ability else tag[self._name]
         return validated(Action, {"name": shown, "arguments": arguments})

@@ -1,11 +1,12 @@
 """The actions that a character can take, and the exact rules on them."""
 
 from collections.abc import Iterable
+from itertools import product
 from typing import Annotated, Any, Literal, Self
 
 from pydantic import JsonValue, PositiveInt, StringConstraints, field_validator, model_validator
 
-from dramaturg.core.conditions import Condition
+from dramaturg.core.conditions import Condition, comparable, texts_compared
 from dramaturg.core.record import Several, Written, field_name
 
 # What every chat API takes as a tool's name.
@@ -84,6 +85,17 @@ class Ability(ActionRule):
     def _rules_ask_something(self) -> Self:
         if not all(rule.limits or rule.deed for rule in self.rules):
             raise ValueError("a rule needs never, only_when, only_with, at_most or deed")
+        return self
+
+    @model_validator(mode="after")
+    def _rules_can_apply(self) -> Self:
+        """A misspelt choice would turn its rule off in silence."""
+        fields = self.arguments_schema["properties"].items()
+        for (name, field), rule in product(fields, self.all_rules):
+            choices = field.get("enum")
+            for text in texts_compared(rule.where, name) if isinstance(choices, list) else ():
+                if comparable(text) not in comparable(choices):
+                    raise ValueError(f"'{text}' is not among the choices for {name}")
         return self
 
     @property

@@ -48,6 +48,18 @@ def values_read(condition: str, values: Mapping[str, Any]) -> dict[str, Any]:
     return {k: v for k, v in values.items() if set(field_name(k).split(".")) <= names}
 
 
+def texts_compared(condition: str, name: str) -> list[str]:
+    """The quoted texts that `name` must equal, or be among."""
+    nodes = ast.walk(_parsed(condition)) if condition else ()
+    sides = (
+        n.comparators[0]
+        for n in nodes
+        if isinstance(n, ast.Compare) and ast.unparse(n.left) == name
+    )
+    values = (n.value for side in sides for n in ast.walk(side) if isinstance(n, ast.Constant))
+    return [value for value in values if isinstance(value, str)]
+
+
 def comparable(value: Any) -> Any:
     """Sheets and models write 50 as "50" and true as "TRUE", and vary in their capitals."""
     if isinstance(value, list):

@@ -4,7 +4,16 @@ from collections.abc import Sequence
 from dataclasses import asdict
 from typing import Literal
 
-from dramaturg.cam.checks import keywords, manner, planted, recall, relevance, rules
+from dramaturg.cam.checks import (
+    actions,
+    keywords,
+    manner,
+    planted,
+    promises,
+    recall,
+    relevance,
+    rules,
+)
 from dramaturg.cam.checks.judge import Judged
 from dramaturg.cam.checks.protocol import Check, Models
 from dramaturg.cam.checks.style import flow, recital, repetition, sameness, shape, tells, vocatives
@@ -25,6 +34,7 @@ ALWAYS: list[Check] = [
     recital.CHECK,
     sameness.CHECK,
     rules.CHECK,
+    actions.CHECK,
     manner.CHECK,
     keywords.CHECK,
     planted.CHECK,
@@ -38,6 +48,7 @@ def active_checks(metrics: Sequence[Metric], models: Models, judging: Judging) -
     checks = [check for check in ALWAYS if models.embedder or not check.spec.needs]
     if models.checker:
         checks += [*BESIDE_THE_CHECKER, Trained(tuple(metrics), models.checker.is_trained)]
+        checks += [promises.CHECK] if models.checker.is_trained else []
     if judging:
         checks.append(Judged(tuple(metrics), is_embedded=judging == "embedded"))
     wanted = [c for c in checks if any(FAULTS[kind].metric in metrics for kind in c.spec.kinds)]

@@ -122,6 +122,7 @@ class Scorer:
             unmeasured=tally.unmeasured,
             signals=tally.signals,
             rates=tally.rates,
+            reasons=tally.reasons,
             labels=(conversation.labels if is_last else {}) | reply.message.labels,
             failure=failure.reason if failure else "",
             actions=exchange.actions,
