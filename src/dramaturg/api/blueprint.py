@@ -6,6 +6,7 @@ from typing import Any
 from dramaturg.api.embedded_models import EmbeddedModels
 from dramaturg.api.metrics import Metrics
 from dramaturg.cam.checks import Judging, active_checks, findable, version_of
+from dramaturg.cam.checks.criteria import can_read
 from dramaturg.cam.checks.protocol import Models
 from dramaturg.cam.scoring.scorer import Scorer
 from dramaturg.core.record import digest
@@ -24,8 +25,10 @@ class Blueprint:
 
     def findable(self) -> set[str]:
         """The kinds of fault that its checks can find."""
-        ours = active_checks(self.metrics.ours, self._models(), self.judging)
-        return findable([*ours, *self.metrics.custom], self.metrics.ours)
+        models = self._models()
+        ours = active_checks(self.metrics.ours, models, self.judging)
+        own = (m for m in self.metrics.custom if m.spec.needs != "checker" or can_read(models))
+        return findable([*ours, *own], self.metrics.ours)
 
     @property
     def only_warns(self) -> bool:

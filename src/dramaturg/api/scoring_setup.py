@@ -36,11 +36,15 @@ class ScoringSetup:
         **models: Any,
     ) -> None:
         self.judge, self.brief_file = judge, brief
-        self.metrics = Metrics.chosen(metrics)
-        needs_models = self.metrics.ours and not text_only
+        self.metrics = Metrics.chosen(metrics, bool(judge))
+        needs_models = (self.metrics.ours or self.metrics.needs_checker) and not text_only
         self._models = EmbeddedModels.chosen(**models) if needs_models else None
         paths = [phrases] if isinstance(phrases, str | os.PathLike) else phrases or ()
         self.notes: Counter[str] = Counter()
+        if text_only and self.metrics.needs_checker:
+            self.notes[
+                "criteria in plain words are not measured with --text-only and no --judge"
+            ] = 0
         self._phrases = [e for path in paths for e in read_records(path, PhraseList, self.notes)]
         self._written = {
             spelling(entry.label): entry
