@@ -8,7 +8,6 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from dramaturg.cam.checks import Judging, actions, active_checks, findable
-from dramaturg.cam.checks.custom import CustomMetric
 from dramaturg.cam.checks.protocol import Check, Models
 from dramaturg.cam.checks.style import sameness
 from dramaturg.cam.dialogue import Dialogue, Exchange
@@ -49,7 +48,7 @@ class Scorer:
         models: Models,
         lexicon: Lexicon,
         metrics: Sequence[Metric] = METRICS,
-        custom: Sequence[CustomMetric] = (),
+        custom: Sequence[Check] = (),
         judging: Judging = None,
     ) -> None:
         self._models, self._lexicon, self._metrics = models, lexicon, metrics
@@ -115,7 +114,7 @@ class Scorer:
             character=exchange.profile.character.label,
             prompt=reply.prompt.text if reply.prompt else "",
             text=reply.text,
-            scores=dict.fromkeys([*SCORES, *(m.name for m in self._custom)])
+            scores=dict.fromkeys([*SCORES, *(m.spec.name for m in self._custom)])
             if failure
             else tally.scores,
             findings=findings,
