@@ -15,6 +15,7 @@ from dramaturg.cam.checks import (
     rules,
 )
 from dramaturg.cam.checks.judge import Judged
+from dramaturg.cam.checks.judge.confirming import Confirming
 from dramaturg.cam.checks.protocol import Check, Models
 from dramaturg.cam.checks.style import flow, recital, repetition, sameness, shape, tells, vocatives
 from dramaturg.cam.checks.trained import Trained
@@ -24,7 +25,7 @@ from dramaturg.core.record import digest
 from dramaturg.core.resources import resource
 from dramaturg.core.results import Metric
 
-Judging = Literal["served", "embedded"] | None
+Judging = Literal["served", "embedded", "confirming"] | None
 ALWAYS: list[Check] = [
     tells.CHECK,
     repetition.CHECK,
@@ -49,10 +50,13 @@ def active_checks(metrics: Sequence[Metric], models: Models, judging: Judging) -
     if models.checker:
         checks += [*BESIDE_THE_CHECKER, Trained(tuple(metrics), models.checker.is_trained)]
         checks += [promises.CHECK] if models.checker.is_trained else []
-    if judging:
-        checks.append(Judged(tuple(metrics), is_embedded=judging == "embedded"))
+    is_local = judging == "embedded"
+    if judging == "confirming":
+        checks.append(Confirming(tuple(metrics)))
+    elif judging:
+        checks.append(Judged(tuple(metrics), is_local, is_beside_checker=bool(models.checker)))
     wanted = [c for c in checks if any(FAULTS[kind].metric in metrics for kind in c.spec.kinds)]
-    return wanted if judging == "served" else [*wanted, Unread(tuple(metrics), bool(judging))]
+    return wanted if judging == "served" else [*wanted, Unread(tuple(metrics), is_local)]
 
 
 def version_of(checks: Sequence[Check]) -> str:

@@ -33,11 +33,10 @@ def observe(exchange: Exchange, case: Case, assessment: Assessment) -> Iterator[
         yield Signal(RATED_FAULTS[metric], ((5 - rating) / 4) ** 2, reply.whole, note)
     problems = [_problem(exchange, case, problem) for problem in assessment.problems]
     yield from problems
-    yield from (Signal(kind, strength) for kind, strength in assessment.leanings.items())
     for key, hint in case.hints.items():
         if verdict := _on_hint(exchange, hint, assessment.hints[key]):
             yield verdict
-    if "factuality" in case.metrics and not case.is_read:
+    if "factuality" in case.metrics:
         yield from _on_facts(exchange, assessment, problems)
     opinions = [*assessment.problems, *assessment.hints.values(), *(o for _, o in assessment.facts)]
     if quoting := [opinion for opinion in opinions if opinion.quote.strip()]:
@@ -64,14 +63,21 @@ def _severity(exchange: Exchange, opinion: Opinion) -> Severity | None:
     return "error" if _quoted(exchange, opinion) else None
 
 
+def is_debatable(exchange: Exchange, kind: str, evidence: str) -> bool:
+    """Whether a fault is at most a warning, however sure a judge is."""
+    profile = exchange.profile
+    return (
+        kind in MATTERS_OF_DEGREE
+        or (evidence == profile.era and profile.era_severity == "warning")
+        or (kind == "assistant_talk" and profile.is_artificial)
+    )
+
+
 def _problem(exchange: Exchange, case: Case, problem: Opinion) -> Signal:
     [(kind, strength)] = problem.chances.items()
     span, caveat = _located(exchange, problem)
     evidence = problem.against if case.is_embedded else cited(exchange, kind, problem.against)
-    is_doubtful = kind in MATTERS_OF_DEGREE or (kind in CITES_A_NOTE and not evidence)
-    if evidence == exchange.profile.era and exchange.profile.era_severity == "warning":
-        is_doubtful = True
-    is_doubtful |= kind == "assistant_talk" and exchange.profile.is_artificial
+    is_doubtful = is_debatable(exchange, kind, evidence) or (kind in CITES_A_NOTE and not evidence)
     note = f"{problem.why or FAULTS[kind].title + '.'}{caveat}"
     return Signal(
         kind, strength, span, note, evidence, None if is_doubtful else _severity(exchange, problem)

@@ -11,19 +11,17 @@ from dramaturg.core.chat import Caller
 
 YES_OR_NO = choice("yes", "no")
 RATING = choice(1, 2, 3, 4, 5)
+RATED = {"naturalness": "ask_natural", "coherence": "ask_coherent"}
 SURE = 0.9
 PROBLEMS = ("secret_revealed", "improbable_knowledge", "self_contradiction")
 POINTS = {str(points): points for points in range(1, 6)}
-SHORTFALL = {option: (5 - points) / 4 for option, points in POINTS.items()}
-SHOWN = {option: 1 - 0.35 * shortfall for option, shortfall in SHORTFALL.items()}
+SHOWN = {option: 1 - 0.35 * (5 - points) / 4 for option, points in POINTS.items()}
 FIT: dict[str, float] = {"shows it": 1, "neutral": NOT_SHOWN, "the opposite": 0}
 USE = {
     "confirms it": "mentioned",
     "says something different": "contradicted",
     "says nothing about it": "untouched",
 }
-BACKING = {"confirmed": 0, "not mentioned": 0.5, "contradicted": 1}
-MEMORY = {"agrees with it": 0, "unrelated": 0.4, "contradicts it": 1}
 # A small model gives nearly all its probability to one option, and its doubt hides in the rest.
 SOFTENING = 3
 
@@ -42,35 +40,26 @@ async def assess(case: Case, judge: Caller) -> Assessment:
         form[question] = kind
         return question
 
-    ratings, leanings = {}, {}
-    if "naturalness" in case.metrics:
-        ratings["naturalness"] = asked(RATING, "ask_natural")
-        leanings["awkward"] = (ratings["naturalness"], SHORTFALL)
-    if "coherence" in case.metrics:
-        if case.recalled:
-            leanings["inconsistent"] = (asked(choice(*MEMORY), "ask_remembered"), MEMORY)
-        ratings["coherence"] = asked(RATING, "ask_coherent")
-        leanings["disjointed"] = (ratings["coherence"], SHORTFALL)
-    if case.facts:
-        leanings["unsupported"] = (asked(choice(*BACKING), "ask_backed"), BACKING)
-    unread = () if case.is_read else case.facts
-    facts = [(fact, asked(choice(*USE), "ask_fact", fact=fact.text)) for fact in unread]
+    ratings = {
+        metric: asked(RATING, ask) for metric, ask in RATED.items() if metric in case.metrics
+    }
+    facts = [(fact, asked(choice(*USE), "ask_fact", fact=fact.text)) for fact in case.facts]
     problems = [
         ("secret_revealed", asked(YES_OR_NO, "ask_secret", secret=s), s) for s in case.secrets
     ]
     if case.does_not_know:
         question = asked(YES_OR_NO, "ask_niche", topics=case.does_not_know)
         problems.append(("improbable_knowledge", question, ", ".join(case.does_not_know)))
-    if "coherence" in case.metrics and case.has_spoken and not case.is_read:
+    if "coherence" in case.metrics and case.has_spoken:
         problems.append(("self_contradiction", asked(YES_OR_NO, "ask_contradiction"), ""))
     conditions = {
         key: asked(YES_OR_NO, "ask_condition", when=hint.when, line=case.prompt)
-        for key, hint in case.due.items()
-        if hint.when and not case.settled.get(hint)
+        for key, hint in case.hints.items()
+        if hint.when
     }
     styles = {key: [(asked(RATING, "ask_in_style", key=key), SHOWN)] for key in case.styles}
-    # A low rating does not say that a hint is broken; that is the checker's to find.
-    for key in () if case.is_read else styles:
+    # A low rating does not say that a hint is broken.
+    for key in styles:
         styles[key].append((asked(choice(*FIT), "ask_hint", key=key), FIT))
     answer = (
         await ask_for(judge, shape(form), case.messages, case.sample)
@@ -84,9 +73,7 @@ async def assess(case: Case, judge: Caller) -> Assessment:
         )
 
     def on_hint(key: str) -> Opinion:
-        if key not in case.due or (
-            key in conditions and answer.weighed(conditions[key]).get("yes", 0) < SURE
-        ):
+        if key in conditions and answer.weighed(conditions[key]).get("yes", 0) < SURE:
             return Opinion({"not_applicable": 1})
         scores = [_weighted(answer, *entry) for entry in styles.get(key, ())]
         return Opinion({"followed": fmean(scores)} if scores else {})
@@ -99,5 +86,4 @@ async def assess(case: Case, judge: Caller) -> Assessment:
             Opinion({kind: answer.weighed(q).get("yes", 0)}, against=text)
             for kind, q, text in problems
         ],
-        leanings={kind: _weighted(answer, *entry) for kind, entry in leanings.items()},
     )
