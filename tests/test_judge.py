@@ -7,6 +7,7 @@ from support.server import usual_answer
 import dramaturg
 
 LOG = chat("Any family?", "Hmph. I have three sons.")
+SMALL = "local:HuggingFaceTB/SmolLM2-135M-Instruct"
 POLITE = BROM | {
     "hints": [
         {"text": "Is polite.", "policy": "attitude"},
@@ -96,10 +97,21 @@ def test_a_judge_reads_other_languages_and_recalls_early_lines(serve, scored):
 
 
 def test_the_embedded_judge_gives_expected_ratings(scored):
-    [turn] = scored(LOG, POLITE, judge="local:HuggingFaceTB/SmolLM2-135M-Instruct")
+    [turn] = scored(LOG, POLITE, judge=SMALL, text_only=True)
     assert None not in turn.scores.values()
     assert 0 < turn.signals["unnatural"] < 1
     assert turn.signals["unnatural"] * 16 not in (1, 4, 9)
+
+
+def test_the_embedded_judge_reads_only_what_the_checker_cannot(scored):
+    run = dramaturg.score([LOG, chat("有家人吗？", "我有三个儿子。")], BROM, judge=SMALL, out="run")
+    english, chinese = run.each_turn()
+    assert [usage.calls for usage in run.usage] == [1]
+    assert english.scores == scored(LOG)[0].scores
+    assert None not in chinese.scores.values()
+    assert any("reads only what the checker cannot" in note for note in run.notes)
+    with pytest.raises(dramaturg.InputError, match="unnatural"):
+        dramaturg.score(LOG, BROM, judge=SMALL, forbid="unnatural")
 
 
 @pytest.mark.parametrize(

@@ -7,9 +7,7 @@ from dramaturg.cam.checks import Judging
 from dramaturg.core.errors import InputError
 from dramaturg.models.spec import ModelLike, ModelSpec
 
-LOCAL_JUDGE_NOTE = (
-    "the local judge reads only what the checker cannot: replies and sheets in other languages"
-)
+LOCAL_JUDGE_NOTE = "for CAM, the local judge reads only what the checker cannot: other languages"
 
 
 def named_judge(options: Mapping[str, Any]) -> ModelLike | None:

@@ -12,7 +12,16 @@ from dramaturg.models.spec import ModelLike
 MetricLike = str | Callable[..., Any]
 # The first four only pace a run, and may change when it resumes. The others have a record of their
 # own, which holds no password.
-UNRECORDED = ("concurrency", "max_calls", "max_cost", "scheduler", "judge", "metrics", "accepted")
+UNRECORDED = (
+    "concurrency",
+    "max_calls",
+    "max_cost",
+    "scheduler",
+    "judge",
+    "confirm",
+    "metrics",
+    "accepted",
+)
 
 
 class Reading(TypedDict, total=False):
@@ -50,6 +59,7 @@ class ModelOptions(Reading, Calling, total=False):
 
 class ScoreOptions(ModelOptions, Scoring, total=False):
     judge: ModelLike | None
+    confirm: ModelLike | None
     minimum: str | Iterable[str] | Mapping[str, float] | None
     scheduler: str | None
     forbid: str | Iterable[str] | None

@@ -9,10 +9,10 @@ from typing import Any
 from dramaturg.api.blueprint import Blueprint
 from dramaturg.api.embedded_models import EmbeddedModels
 from dramaturg.api.folders import PathLike
+from dramaturg.api.judges import LOCAL_JUDGE_NOTE, judging_by
 from dramaturg.api.metrics import Metrics
 from dramaturg.api.options import MetricLike
 from dramaturg.cam.brief import draw_brief
-from dramaturg.cam.checks import Judging
 from dramaturg.cam.checks.judge.case import PROMPTS
 from dramaturg.cam.hint_text import spelled_out
 from dramaturg.core.character import Brief, Character
@@ -28,6 +28,7 @@ class ScoringSetup:
     def __init__(
         self,
         judge: ModelSpec | None = None,
+        confirms: bool = False,
         *,
         metrics: MetricLike | Iterable[MetricLike] | None = None,
         brief: PathLike | None = None,
@@ -36,7 +37,7 @@ class ScoringSetup:
         **models: Any,
     ) -> None:
         self.judge, self.brief_file = judge, brief
-        self.metrics = Metrics.chosen(metrics, bool(judge))
+        self.metrics = Metrics.chosen(metrics, has_judge=bool(judge) and not confirms)
         needs_models = (self.metrics.ours or self.metrics.needs_checker) and not text_only
         self._models = EmbeddedModels.chosen(**models) if needs_models else None
         paths = [phrases] if isinstance(phrases, str | os.PathLike) else phrases or ()
@@ -45,6 +46,9 @@ class ScoringSetup:
             self.notes[
                 "criteria in plain words are not measured with --text-only and no --judge"
             ] = 0
+        self._judging = judging_by(judge, confirms, has_checker=bool(self._models))
+        if self._judging == "embedded" and self._models:
+            self.notes[LOCAL_JUDGE_NOTE] = 0
         self._phrases = [e for path in paths for e in read_records(path, PhraseList, self.notes)]
         self._written = {
             spelling(entry.label): entry
@@ -64,12 +68,11 @@ class ScoringSetup:
         )
 
     def blueprint(self, without_judge: bool = False) -> Blueprint:
-        judging: Judging = None
-        if self.judge and not without_judge:
-            judging = "embedded" if self.judge.is_embedded else "served"
+        judging = None if without_judge else self._judging
         return Blueprint(self._models, judging, self._phrases, self.metrics)
 
     @cached_property
     def signature(self) -> dict[str, Any]:
-        judged = {"judge": self.judge.identity, "prompts": PROMPTS.version} if self.judge else {}
+        part = "confirm" if self._judging == "confirming" else "judge"
+        judged = {part: self.judge.identity, "prompts": PROMPTS.version} if self.judge else {}
         return self.blueprint().signature() | judged

@@ -87,6 +87,13 @@ SCORING = [
         MODEL,
     ),
     _option(
+        "confirm",
+        str | None,
+        None,
+        "A served model to reread what the checker flags or doubts.",
+        MODEL,
+    ),
+    _option(
         "metrics",
         str | None,
         None,

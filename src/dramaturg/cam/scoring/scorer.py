@@ -129,9 +129,11 @@ class Scorer:
         )
         if failure:
             return Scored(turn, b"", failure.is_final)
+        # A later check that fails leaves the scores standing, and is tried again on resuming.
+        is_final = all(seen.is_final for seen in exchange.observed if isinstance(seen, Failure))
         is_compared = "naturalness" in self._metrics and exchange.is_embedded
         is_compared &= not exchange.is_wordless
-        return Scored(turn, sameness.fingerprint(exchange) if is_compared else b"")
+        return Scored(turn, sameness.fingerprint(exchange) if is_compared else b"", is_final)
 
     def _count(self, exchange: Exchange, tally: Tally) -> list[Finding]:
         for metric in METRICS:
