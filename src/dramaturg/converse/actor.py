@@ -65,12 +65,12 @@ class Part:
                 opening, lambda completion: completion.text
             )
         settings = {"temperature": TEMPERATURE, "max_tokens": REPLY_TOKENS, **settings}
+        settings.setdefault("tools", () if self._actor.tags else self.prompt.character.actions)
         return Request(
             self.prompt.messages(spoken, direction, state, done),
             f"{self._conversation}/{turn}/{take}",
             context=context | {"session": self._session},
             state=state,
-            tools=() if self._actor.tags else self.prompt.character.actions,
             **settings,
         )
 

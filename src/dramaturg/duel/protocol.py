@@ -3,7 +3,7 @@
 import random
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
-from typing import Annotated
+from typing import Annotated, Any
 
 from pydantic import BaseModel, Field
 
@@ -95,7 +95,9 @@ class Arena:
             [*self._history(bout, side), Said("user", line)],
             part.prompt.character.scene,
         )
-        sampling = REFERENCE_SAMPLING if self.rules.is_reference else {}
+        # The judge compares words alone, so no actions are offered.
+        sampling: dict[str, Any] = {"tools": ()}
+        sampling |= REFERENCE_SAMPLING if self.rules.is_reference else {}
         if scene is None or bout.setting != "scene":
             return Reply((await part.reply(history, 0, "", **sampling)).text)
         caller = self.actors[side].caller

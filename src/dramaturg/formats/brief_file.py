@@ -50,6 +50,8 @@ def append_brief(path: Path, brief: Brief) -> None:
     data |= brief.data()
     for key in ("facts", "hints", "secrets"):
         data[key] = [entry["text"] if [*entry] == ["text"] else entry for entry in data[key]]  # type: ignore[attr-defined]
+    if brief.actions:
+        data["actions"] = [{"name": action.name} | action.data() for action in brief.actions]
     text = "---\n" + yaml.safe_dump(data, allow_unicode=True, sort_keys=False, width=1000)
     is_new = not path.exists() or not path.stat().st_size
     try:

@@ -3,11 +3,12 @@
 import json
 import re
 from collections.abc import Iterator, Mapping
+from contextlib import suppress
 from typing import Any
 
 from dramaturg.core.actions import QUOTED, Action, read_actions, read_pairs, typed
 from dramaturg.formats.items import Note
-from dramaturg.formats.tables import NO_VALUE
+from dramaturg.formats.tables import NO_VALUE, number
 
 # Up to a separator that is inside no quotation or bracket.
 ONE_CALL = re.compile(rf"(?:\((?:{QUOTED}|[^)])*+\)|\{{[^\n]*\}}|[^;,\n])+")
@@ -33,7 +34,15 @@ def game_fields(cells: Mapping[str, str]) -> tuple[dict[str, Any], list[Note]]:
 def _state_columns(cells: Mapping[str, str]) -> Iterator[tuple[str, Any]]:
     for part, cell in cells.items():
         if part.startswith("state."):
-            yield part.removeprefix("state."), typed(cell)
+            yield part.removeprefix("state."), _value(cell)
+
+
+def _value(cell: str) -> Any:
+    """A number that could be read in two ways stays text, which no condition takes for one."""
+    value = typed(cell)
+    with suppress(ValueError):
+        return number(cell, "") if isinstance(value, str) and "," in cell else value
+    return value
 
 
 def _actions(cell: str) -> tuple[Action, ...]:

@@ -69,7 +69,7 @@ class Interviewer:
             question = self._question(item, language)
             part = self.actor.playing(character, f"{sitting.name}/{item.id}/{repeat}")
             try:
-                text = (await part.reply([Said("user", question)], 0, direction)).text
+                text = (await part.reply([Said("user", question)], 0, direction, tools=())).text
             except CallFailure as failure:
                 if failure.kind != "refused":
                     sitting.failures.append(f"actor {failure}")

@@ -56,6 +56,7 @@ class CallLog:
         """Keeps an answer, or a refusal, so that asking again cannot make it disappear."""
         self._check_unchanged(role, model, outcome)
         failed = isinstance(outcome, CallFailure)
+        kept: dict[str, object] | None
         if isinstance(outcome, CallFailure):
             kind, spent = outcome.kind, outcome.spent or Completion("")
             kept = {"refused": outcome.detail} if kind == "refused" else None
