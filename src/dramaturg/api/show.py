@@ -135,20 +135,21 @@ class _GameSeen:
         self.names: dict[str, None] = {}
 
     def add(self, item: Talk | Script, reading: Reading) -> None:
-        if isinstance(item, Talk):
-            talk = item.conversation
-        else:
-            lines = (
-                Message(role=x.role or "assistant", content=x.text, **x.game) for x in item.lines
-            )
-            talk = Conversation(messages=tuple(lines))
-        for each in reading.sifted(attempt(item.place, lambda: [reading.untagged(talk, None)])):
+        for each in reading.sifted(attempt(item.place, _untagged, item, reading)):
             done = (action.name for message in each.messages for action in message.actions)
             self.actions.update(
                 n for n in done if n in self.actions or len(self.actions) < MOST_INLINE
             )
             if len(self.names) < MOST_INLINE:
                 self.names |= dict.fromkeys(carried(each.state, each.messages))
+
+
+def _untagged(item: Talk | Script, reading: Reading) -> Iterator[Conversation]:
+    if isinstance(item, Talk):
+        yield reading.untagged(item.conversation, None)
+    elif reading.tags or any(line.game for line in item.lines):
+        said = (Message(role=x.role or "assistant", content=x.text, **x.game) for x in item.lines)
+        yield reading.untagged(Conversation(messages=tuple(said)), None)
 
 
 def _items(reading: Reading, sources: list[Source]) -> Iterator[Member | Book | Talk | Script]:

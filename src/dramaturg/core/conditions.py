@@ -31,7 +31,7 @@ def holds(condition: str, values: Mapping[str, Any]) -> bool:
     Raises:
         UnknownError: If the answer turns on a name that has no value, or one of the wrong type.
     """
-    return not condition or bool(_value(_parsed(condition), values))
+    return not condition or bool(_value(parsed(condition), values))
 
 
 def truth(condition: str, values: Mapping[str, Any]) -> bool | None:
@@ -50,7 +50,7 @@ def values_read(condition: str, values: Mapping[str, Any]) -> dict[str, Any]:
 
 def texts_compared(condition: str, name: str) -> list[str]:
     """The quoted texts that `name` must equal, or be among."""
-    nodes = ast.walk(_parsed(condition)) if condition else ()
+    nodes = ast.walk(parsed(condition)) if condition else ()
     sides = (
         n.comparators[0]
         for n in nodes
@@ -98,7 +98,7 @@ COMPARISONS: dict[type, Callable[[Any, Any], Any]] = {
 
 
 @lru_cache(maxsize=4096)
-def _parsed(condition: str) -> ast.expr:
+def parsed(condition: str) -> ast.expr:
     """Python's parser reads it, and nothing is ever run."""
     if len(condition) > LONGEST_CONDITION:
         raise ValueError(f"a condition has at most {LONGEST_CONDITION} characters")
@@ -180,7 +180,7 @@ def _looked_up(path: str, values: Any, above: str = "") -> Any:
 
 def _checked(condition: str) -> str:
     if condition:
-        _parsed(condition)
+        parsed(condition)
     return condition
 
 
