@@ -3,31 +3,32 @@
 import re
 from collections.abc import Iterator
 from functools import cached_property
+from itertools import islice
 from typing import NamedTuple
 
 from sentencex import get_sentence_boundaries
 
+from dramaturg.text.markup import markup_in
 from dramaturg.text.words import ENGLISH, WORD, fold, length_in_words, stem, words
 
 # A longer run of text without a full stop is cut into pieces, none of which is dropped.
 LONGEST_SENTENCE = 400
 LINE = re.compile(rf"(?:[^\n]{{1,{20 * LONGEST_SENTENCE}}})(?!\S)|\S+")
 
-# All markup, asides and narration have one of these.
-MORE_THAN_SPEECH = re.compile(r'[<{\[(`#:_*（【"“]')
-MARKUP = re.compile(
-    r"<(think|thinking|reasoning)>.{0,20000}?</\1>"
-    r"|<[|｜][^<>\n]{1,40}[|｜]>|</?[A-Za-z][\w:-]{0,30}(?:\s[\w-]+=[^<>\n]{0,200})?\s?/?>|<</?SYS>>"
-    r"|\{\{[^{}\n]{0,60}\}\}|\{[A-Za-z_.]{2,30}\}|\[/?(?:INST|SYS|SYSTEM)\]|\bEND_OF_DIALOG\b"
-    r"|\[\w{2,20} ?[:=] ?[^\[\]\n]{0,60}\]|\(+OOC\b[^()]{0,400}\)+|```\w*|^#{2,4} ?\w+:?"
-    r"|^\s*\{\s*\"\w+\"\s*:|^(?i:assistant|system) ?:",
-    re.DOTALL | re.MULTILINE,
-)
+# A quote is the words at fault, and so no longer than this.
+LONGEST_QUOTE = 160
+# Narration is prose once it has this many words: more than a gesture or two.
+PROSE_WORDS = 12
+
+# All asides and narration have one of these.
+MORE_THAN_SPEECH = re.compile(r'[\[(*（【"“]')
 ASIDE = re.compile(
     r"\*{1,2}[^*\s][^*]{0,2000}\*{1,2}|\([^()]{1,2000}\)|（[^（）]{1,2000}）"
     r"|\[[^\[\]]{1,2000}\]|【[^【】]{1,2000}】"
 )
 QUOTED = re.compile(r'["“]([^"“”]{0,2000}[.,!?…—])["”]')
+# Speech in a story opens a paragraph or a sentence. A speaker who quotes someone leads up to it.
+SET_APART = re.compile(r'(?:^|[.!?*] )["“]\w', re.MULTILINE)
 NARRATOR = re.compile(r"\b(?:he|she|his|her|they)\b|\b(?:says|said|replies|asks)\b", re.I)
 FIRST_PERSON = re.compile(r"\b(?:I|[Mm]y|me|[Ww]e)\b")
 GESTURES = frozenset(map(stem, ENGLISH["gestures"]))
@@ -51,6 +52,24 @@ def span_of(text: str, start: int, end: int) -> Span:
     return Span(start, start + len(piece), piece)
 
 
+def opening_of(span: Span) -> Span:
+    """As much of its start as a quote may hold."""
+    if len(span.text) <= LONGEST_QUOTE:
+        return span
+    cut = span.text.rfind(" ", LONGEST_QUOTE // 2, LONGEST_QUOTE)
+    text = span.text[: cut if cut > 0 else LONGEST_QUOTE].rstrip()
+    return Span(span.start, span.start + len(text), text)
+
+
+def ending_of(span: Span, size: int = LONGEST_QUOTE) -> Span:
+    """Its last words, in at most `size` characters."""
+    if len(span.text) <= size:
+        return span
+    cut = span.text.find(" ", -size - 1, -size // 2)
+    text = span.text[cut if cut > 0 else -size :].lstrip()
+    return Span(span.end - len(text), span.end, text)
+
+
 def sentences(text: str) -> list[Span]:
     found: list[Span] = []
     for line in LINE.finditer(text):
@@ -72,10 +91,12 @@ def _pieces(text: str, start: int, end: int) -> Iterator[Span]:
 
 def blank(text: str, spans: list[Span], filler: str = "\n") -> str:
     """The text with these spans overwritten, so that offsets still hold."""
-    characters = list(text) if spans else []
-    for span in spans:
-        characters[span.start : span.end] = filler * (span.end - span.start)
-    return "".join(characters) or text
+    pieces, place = [], 0
+    for start, end, _ in sorted(spans):
+        if end > place:
+            pieces += [text[place:start], filler * (end - max(start, place))]
+            place = end
+    return "".join(pieces) + text[place:]
 
 
 class Utterance:
@@ -83,9 +104,12 @@ class Utterance:
 
     def __init__(self, text: str) -> None:
         self.text = self.speech = text
-        self.markup: list[Span] = []
+        self.markup_sorts = {
+            span_of(text, start, end): sort for start, end, sort in markup_in(text)
+        }
+        self.markup = list(self.markup_sorts)
         self.directions: list[Span] = []
-        if MORE_THAN_SPEECH.search(text):
+        if self.markup or MORE_THAN_SPEECH.search(text):
             self._take_apart()
         self.words = words(self.speech)
         self.length = length_in_words(self.words)
@@ -93,7 +117,6 @@ class Utterance:
 
     def _take_apart(self) -> None:
         text = self.text
-        self.markup = [span_of(text, *match.span()) for match in MARKUP.finditer(text)]
         visible = blank(text, self.markup)
         asides = [m for m in ASIDE.finditer(visible) if _is_direction(m)]
         self.directions = [span_of(text, *match.span()) for match in asides]
@@ -106,6 +129,29 @@ class Utterance:
     @cached_property
     def sentences(self) -> list[Span]:
         return sentences(self.speech)
+
+    @cached_property
+    def all_words(self) -> list[str]:
+        """Those of its narration too."""
+        return words(blank(self.text, self.markup)) if self.directions else self.words
+
+    @property
+    def full_length(self) -> float:
+        return length_in_words(self.all_words) if self.directions else self.length
+
+    @cached_property
+    def is_prose(self) -> bool:
+        """Whether it is a story being told, in any person, and not a line being said."""
+        if self.full_length - self.length >= PROSE_WORDS:
+            return True
+        quoted = sum(len(words(quote)) for quote in QUOTED.findall(self.speech))
+        return bool(
+            quoted and len(self.words) - quoted >= PROSE_WORDS and SET_APART.search(self.text)
+        )
+
+    def span_of_all_words(self, first: int, stop: int) -> Span:
+        found = list(islice(WORD.finditer(blank(self.text, self.markup)), first, stop))
+        return span_of(self.text, found[0].start(), found[-1].end()) if found else self.whole
 
     @cached_property
     def _word_offsets(self) -> list[tuple[int, int]]:
