@@ -1,12 +1,12 @@
 """Offers a character's actions to a chat model: as tools, or as tags for it to write."""
 
-import json
 import re
 from dataclasses import replace
 from typing import Any
 
 from dramaturg.converse.tags import Tags
-from dramaturg.core.abilities import Ability
+from dramaturg.core.abilities import Ability, ability_named
+from dramaturg.core.actions import Action
 from dramaturg.core.chat import CallFailure, Completion, Request, Said
 from dramaturg.models.messages import actions_in, answer_in
 
@@ -63,9 +63,18 @@ def with_tags_read(completion: Completion, tools: tuple[Ability, ...]) -> Comple
         raise CallFailure("unreadable", f"an action: {error}", spent=completion) from None
     if not actions:
         return completion
+    actions = tuple(action for action in actions if not _is_left_blank(action, tools))
     return with_calls(
         replace(completion, text=text, raw=completion.raw or completion.text), actions
     )
+
+
+def _is_left_blank(action: Action, tools: tuple[Ability, ...]) -> bool:
+    """A small model may copy a tag from its instructions, which is not to use it."""
+    tool = ability_named(action.name, tools)
+    fields = tool.arguments_schema["properties"] if tool else {}
+    blanks = {name: _blank(field) for name, field in fields.items()}
+    return bool(blanks) and action.arguments == blanks
 
 
 def _blank_tag(tool: Ability) -> str:
@@ -73,7 +82,6 @@ def _blank_tag(tool: Ability) -> str:
     return f"[{tool.name}({', '.join(f'{name}={_blank(field)}' for name, field in fields)})]"
 
 
-def _blank(field: Any) -> str:
-    field = field if isinstance(field, dict) else {}
-    choices = (json.dumps(choice, ensure_ascii=False) for choice in field.get("enum", ()))
-    return " or ".join(choices) or f"<{field.get('type', 'value')}>"
+def _blank(field: dict[str, Any]) -> str:
+    choices = " or ".join(map(str, field.get("enum", ())))
+    return f"<{choices or field.get('type', 'value')}>"
