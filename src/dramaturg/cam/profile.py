@@ -5,6 +5,7 @@ from functools import cached_property, lru_cache
 from statistics import median
 
 from dramaturg.cam.brief import drawn_era
+from dramaturg.cam.house_style import HouseStyle
 from dramaturg.cam.notes.note import Note, Source
 from dramaturg.cam.notes.notebook import Notebook
 from dramaturg.cam.notes.sheet import statements_of
@@ -28,6 +29,7 @@ TALKATIVE = re.compile(r"verbose|long-winded|rambl|talkative|chatty|at length|mi
 class Profile:
     def __init__(self, character: Character, brief: Brief, scene: Scene | None) -> None:
         self.character, self.brief = character, brief
+        self.style = HouseStyle(character, brief)
         self._scene = scene = scene or Scene()
         self.conditions = conditions_of(brief, scene)
         self.without = lru_cache(maxsize=VARIANTS_KEPT)(self._without)

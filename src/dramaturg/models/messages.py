@@ -8,6 +8,7 @@ from typing import Any
 
 from dramaturg.core.actions import Action, read_actions
 from dramaturg.core.chat import CallFailure, Completion, Said
+from dramaturg.text.thinking import answer_in
 
 OPENER = "(The conversation begins.)"
 SILENCE = "(Silence.)"
@@ -34,13 +35,6 @@ def alternating(messages: Iterable[Said]) -> list[Said]:
 
 def without_system(messages: list[Said]) -> list[Said]:
     return alternating(Said("user" if role == "system" else role, text) for role, text in messages)
-
-
-def answer_in(text: str) -> str:
-    """Without thinking. A template may supply the opening tag, so only the closing one is sure."""
-    if not text.lstrip().startswith("{"):
-        text = re.split(rf"</{THINKING}>", text, maxsplit=1)[-1]
-    return "" if re.match(rf"\s*<{THINKING}>", text) else text.strip()
 
 
 def with_thinking(text: str, thinking: object) -> str:

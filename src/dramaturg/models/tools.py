@@ -8,7 +8,8 @@ from dramaturg.converse.tags import Tags
 from dramaturg.core.abilities import Ability, ability_named
 from dramaturg.core.actions import Action
 from dramaturg.core.chat import CallFailure, Completion, Request, Said
-from dramaturg.models.messages import actions_in, answer_in
+from dramaturg.models.messages import actions_in
+from dramaturg.text.thinking import answer_in
 
 # How Ollama, vLLM, llama.cpp and routers say that a model or a server has no tools.
 NO_TOOLS = re.compile(
