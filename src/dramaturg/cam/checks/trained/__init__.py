@@ -5,22 +5,23 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from dramaturg.cam.checks.protocol import CheckSpec, Models
-from dramaturg.cam.checks.trained import backing, breaches, hints
+from dramaturg.cam.checks.trained import backing, breaches, hints, qualities
 from dramaturg.cam.checks.trained.asking import read
 from dramaturg.cam.checks.trained.reading import SETTINGS, Reading
 from dramaturg.cam.dialogue import Exchange
-from dramaturg.cam.notes.note import Source
+from dramaturg.cam.notes.note import QUALITIES, Source
 from dramaturg.cam.observations import Observation
 from dramaturg.core.results import Metric
 
 SOURCES: dict[Metric, tuple[Source, ...]] = {
-    "naturalness": (Source.VOICE, Source.PLAYER),
+    "naturalness": (Source.VOICE, Source.PLAYER, Source.FILLER, Source.SENSELESS, Source.STILTED),
     "usefulness": (Source.HINT, Source.CONDITION),
     "factuality": (Source.FACT, Source.SECRET, Source.NICHE, Source.ERA),
-    "coherence": (Source.OWN_LINE, Source.PLAYER_LINE, Source.STORYLINE),
+    "coherence": (Source.OWN_LINE, Source.PLAYER_LINE, Source.STORYLINE, Source.IGNORES),
 }
 # A plain entailment model cannot read these.
-NEED_TRAINING = {Source.VOICE, Source.PLAYER, Source.ERA, Source.NICHE, Source.PLAYER_LINE}
+NEED_TRAINING = {Source.VOICE, Source.PLAYER, Source.ERA, Source.NICHE, Source.PLAYER_LINE, *QUALITIES}
+KINDS = breaches.KINDS | qualities.KINDS
 
 
 @dataclass(frozen=True)
@@ -35,7 +36,7 @@ class Trained:
 
     @cached_property
     def spec(self) -> CheckSpec:
-        kinds = tuple(dict.fromkeys(breaches.KINDS[source] for source in self._sources))
+        kinds = tuple(dict.fromkeys(KINDS[source] for source in self._sources))
         kinds += ("missed_fact",) * ("factuality" in self.metrics)
         return CheckSpec("checker", kinds, needs="checker", parameters=SETTINGS)
 
@@ -47,6 +48,7 @@ class Trained:
     def _observe(self, exchange: Exchange, readings: list[Reading]) -> Iterator[Observation]:
         faults = breaches.faults_in(exchange, readings)
         yield from faults
+        yield from qualities.observe(exchange, readings)
         if "coherence" in self.metrics:
             yield from breaches.doubt_in(readings)
         if exchange.can_match_sheet and "usefulness" in self.metrics:

@@ -5,14 +5,16 @@ from collections.abc import Iterator, Sequence
 
 from dramaturg.cam.checks.trained.reading import SETTINGS, Reading
 from dramaturg.cam.dialogue import Exchange
-from dramaturg.cam.notes.note import STANDING, Note, Source, period_of
+from dramaturg.cam.notes.note import QUALITIES, STANDING, Note, Source, period_of
 from dramaturg.cam.notes.notebook import Touch
 from dramaturg.cam.notes.passages import close_up, context_of, passages_of
 from dramaturg.cam.notes.search import touched
 from dramaturg.core.inference import Checker, Pair, Passage, Query
-from dramaturg.text.utterance import Span
+from dramaturg.text.utterance import Span, span_of
 
 Asked = list[tuple[Span, Touch]]
+BY_PART = STANDING | {Source.FILLER}
+READ_ONCE = {Source.CONDITION, *QUALITIES}
 
 
 def read(
@@ -56,22 +58,34 @@ def _passages(
     context = context_of(reply.prompt.visible if reply.prompt else "", name, exchange.player)
     for parts in passages:
         asked = [(part, touch) for part in parts for touch in notes[part]]
-        queries = (
+        queries = [
             Query(
                 # A plain model takes "Brom" and "I" for two people.
                 note.worded(name) if is_trained else note.text.removeprefix(name).strip(),
-                None if is_whole and note.source not in STANDING else parts.index(part),
+                None if is_whole and note.source not in BY_PART else parts.index(part),
             )
             for part, (note, _) in asked
-        )
+        ]
+        whole = span_of(reply.visible, parts[0].start, parts[-1].end)
+        for note in _of_a_passage(exchange, sources):
+            asked.append((whole, Touch(note, 0)))
+            queries.append(Query(note.worded(name), None))
         yield Passage(context, tuple(part.text for part in parts), tuple(queries)), asked
+
+
+def _of_a_passage(exchange: Exchange, sources: Sequence[Source]) -> Iterator[Note]:
+    prompt = exchange.reply.prompt
+    for source in QUALITIES:
+        is_moot = source == Source.IGNORES and not (prompt and prompt.visible.strip())
+        if source in sources and source not in BY_PART and not is_moot:
+            yield Note(source)
 
 
 def _candidates(exchange: Exchange, is_whole: bool) -> list[tuple[int, Touch]]:
     """The same whichever metrics were asked for, so that leaving one out moves no other."""
     profile, places = exchange.profile, range(len(exchange.reply.parts))
     searched = list(exchange.dialogue.notebooks)
-    standing, conditions = [Note(Source.VOICE), Note(Source.PLAYER)], []
+    standing, conditions = [Note(Source.VOICE), Note(Source.PLAYER), Note(Source.FILLER)], []
     if exchange.can_match_sheet:
         searched += profile.notebooks
         conditions = [
@@ -93,7 +107,7 @@ def _doubtful(readings: list[Reading]) -> Iterator[int]:
     for place, reading in sorted(enumerate(readings), key=lambda entry: -entry[1].breach):
         source = reading.note.source
         has_room = taken[source] < limits["of_a_source"] * reading.passages**0.5
-        if source != Source.CONDITION and has_room and reading.breach >= limits["least"]:
+        if source not in READ_ONCE and has_room and reading.breach >= limits["least"]:
             taken[source] += 1
             yield place
 

@@ -6,7 +6,7 @@ from dramaturg.cam.checks.facts import hidden
 from dramaturg.cam.checks.trained.reading import Reading
 from dramaturg.cam.dialogue import Exchange
 from dramaturg.cam.faults import FAULTS
-from dramaturg.cam.notes.note import Note, Source
+from dramaturg.cam.notes.note import QUALITIES, Note, Source
 from dramaturg.cam.observations import Signal, graded
 from dramaturg.core.results import Severity
 from dramaturg.text.words import topics, words
@@ -41,7 +41,7 @@ def faults_in(exchange: Exchange, readings: list[Reading]) -> list[Signal]:
     worst: dict[Note, Reading] = {}
     excused = hidden(exchange) | _unlocked(exchange)
     for reading in sorted(readings, key=lambda reading: -reading.confidence):
-        is_fault = reading.note.source not in (Source.HINT, Source.CONDITION)
+        is_fault = reading.note.source not in (Source.HINT, Source.CONDITION, *QUALITIES)
         if is_fault and reading.note not in excused and not _is_authored(exchange, reading):
             worst.setdefault(reading.note, reading)
     return [_signal(exchange, reading, readings) for reading in worst.values()]

@@ -1,0 +1,77 @@
+"""The checker's matters of degree and its deeds, on cases of characters that it never trained on."""
+
+import random
+import sys
+import tempfile
+from pathlib import Path
+
+import harness
+import labelled_replies
+from scipy.stats import mannwhitneyu
+
+import dramaturg
+from dramaturg.api.embedded_models import EmbeddedModels
+from dramaturg.cam.checks.trained.qualities import KINDS
+
+sys.path.insert(0, str(Path(__file__).parents[1]))
+from training.cases import BREAKS, read_cases
+from training.claims import claim_examples
+from training.examples import SHOWN
+
+MUTUAL_ROWS = 100
+
+
+def held_out(*names):
+    return [harness.CASES / f"written/held-out-{name}.txt" for name in names]
+
+
+def report(name, faulty, clean, bar=0.5):
+    auc = mannwhitneyu(faulty, clean).statistic / len(faulty) / len(clean)
+    found, flagged = (sum(value >= bar for value in values) for values in (faulty, clean))
+    f1 = 2 * found / (len(faulty) + found + flagged)
+    print(f"| {name} | {auc:.2f} | {found} of {len(faulty)} | {flagged} of {len(clean)} | {f1:.2f} |")
+
+
+def turns_of(logs):
+    with tempfile.TemporaryDirectory() as scratch:
+        return list(dramaturg.score(logs, out=Path(scratch, "run")).each_turn())
+
+
+def written(options, folder):
+    paths = held_out("uptake", "smalltalk", "stilted")
+    turns = turns_of(labelled_replies.written(paths).conversations)
+    cases = list(zip(read_cases(paths), turns, strict=True))
+    for source, kind in KINDS.items():
+        faulty = [t for c, t in cases if source in c.qualities and c.qualities[source][1] == BREAKS]
+        clean = [turn for case, turn in cases if not case.qualities]
+        report(kind, *([t.signals.get(kind, 0) for t in turns] for turns in (faulty, clean)))
+
+
+def mutual(options, folder):
+    """People's dialogue: the right reply, against the right reply of another context."""
+    rows = harness.read_lines(harness.data_file(options, "training/mutual.jsonl"))
+    rows = random.Random(0).sample(rows, MUTUAL_ROWS)
+    lines = [row["context"].replace(" m : ", " f : ").rpartition(" f : ")[2] for row in rows]
+    replies = [row["options"][row["answer"]][4:] for row in rows]
+    groups = []
+    for answers in (replies[1:] + replies[:1], replies):
+        pairs = zip(lines, answers, strict=True)
+        roles = ("user", "assistant")
+        logs = [
+            {"messages": [{"role": r, "content": t} for r, t in zip(roles, pair, strict=True)]}
+            for pair in pairs
+        ]
+        groups.append([turn.signals.get("ignored_question", 0) for turn in turns_of(logs)])
+    report("ignored_question, MuTual", *groups)
+
+
+def deeds(options, folder):
+    examples = [e for case in read_cases(held_out("criteria")) for e in claim_examples(case)]
+    relations = EmbeddedModels.chosen().checker().relate([example.read for example in examples])
+    found = [(e.targets == (SHOWN,), r.entails) for e, r in zip(examples, relations, strict=True)]
+    report("deeds", *([p for is_done, p in found if is_done == side] for side in (True, False)))
+
+
+if __name__ == "__main__":
+    print("| Kind | AUC | Found | Clean ones flagged | F1 |\n" + "| --- " * 5 + "|")
+    harness.run_jobs(__doc__, written, mutual, deeds)

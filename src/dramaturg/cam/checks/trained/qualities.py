@@ -1,0 +1,50 @@
+"""Whether a reply takes up what was said, makes sense, sounds like a person and is not padded."""
+
+import math
+from collections.abc import Iterator
+from statistics import fmean
+
+from dramaturg.cam.checks.trained.reading import SETTINGS, Reading
+from dramaturg.cam.dialogue import Exchange
+from dramaturg.cam.notes.note import Source
+from dramaturg.cam.notes.passages import ending_of
+from dramaturg.cam.observations import Signal, log_odds
+
+KINDS = {
+    Source.IGNORES: "ignored_question",
+    Source.SENSELESS: "senseless",
+    Source.STILTED: "stilted",
+    Source.FILLER: "padding",
+}
+NOTES = {
+    Source.IGNORES: "Does not take up what the player said.",
+    Source.SENSELESS: "Makes little sense.",
+    Source.STILTED: "Sounds machine-made.",
+    Source.FILLER: "Padding or flattery, which tells the player nothing.",
+}
+
+
+def observe(exchange: Exchange, readings: list[Reading]) -> Iterator[Signal]:
+    for source, kind in KINDS.items():
+        own = [reading for reading in readings if reading.note.source == source]
+        if not own or (source == Source.STILTED and exchange.profile.is_artificial):
+            continue
+        odds = [log_odds(reading.breach) for reading in own]
+        span, evidence = own[odds.index(max(odds))].span, ""
+        if source == Source.IGNORES:
+            assert exchange.reply.prompt
+            # One passage that answers is enough.
+            level, span = min(odds), exchange.reply.parts[0]
+            evidence = ending_of(exchange.reply.prompt.visible)
+        elif source == Source.STILTED:
+            level = fmean(odds)
+        else:
+            # Each passage is another chance of a false alarm.
+            level = max(odds) - math.log(own[0].passages)
+        yield Signal(kind, _strength(source, level), span, NOTES[source], evidence)
+
+
+def _strength(source: Source, level: float) -> float:
+    """One half at the bar, so that it is a finding from there on."""
+    settings = SETTINGS["qualities"]
+    return 1 / (1 + math.exp(-(level - settings[source]) / float(settings["softness"])))
