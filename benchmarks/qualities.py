@@ -52,7 +52,7 @@ def mutual(options, folder):
     rows = harness.read_lines(harness.data_file(options, "training/mutual.jsonl"))
     rows = random.Random(0).sample(rows, MUTUAL_ROWS)
     lines = [row["context"].replace(" m : ", " f : ").rpartition(" f : ")[2] for row in rows]
-    replies = [row["options"][row["answer"]][4:] for row in rows]
+    replies = [row["options"][row["right"]][4:] for row in rows]
     groups = []
     for answers in (replies[1:] + replies[:1], replies):
         pairs = zip(lines, answers, strict=True)

@@ -11,13 +11,13 @@ from dramaturg.cam.checks import (
     planted,
     promises,
     recall,
-    relevance,
     rules,
+    storyline,
 )
 from dramaturg.cam.checks.judge import Judged
 from dramaturg.cam.checks.judge.confirming import Confirming
 from dramaturg.cam.checks.protocol import Check, Models
-from dramaturg.cam.checks.style import flow, recital, repetition, sameness, shape, tells, vocatives
+from dramaturg.cam.checks.style import curt, recital, repetition, sameness, shape, tells, vocatives
 from dramaturg.cam.checks.trained import Trained
 from dramaturg.cam.checks.unread import Unread
 from dramaturg.cam.faults import FAULTS
@@ -31,7 +31,7 @@ ALWAYS: list[Check] = [
     repetition.CHECK,
     vocatives.CHECK,
     shape.CHECK,
-    flow.CHECK,
+    curt.CHECK,
     recital.CHECK,
     sameness.CHECK,
     rules.CHECK,
@@ -41,7 +41,7 @@ ALWAYS: list[Check] = [
     planted.CHECK,
 ]
 # A served judge takes the place of these, and of the checker.
-BESIDE_THE_CHECKER: list[Check] = [relevance.CHECK, recall.CHECK]
+BESIDE_THE_CHECKER: list[Check] = [storyline.CHECK, recall.CHECK]
 
 
 def active_checks(metrics: Sequence[Metric], models: Models, judging: Judging) -> list[Check]:
