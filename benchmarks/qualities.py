@@ -3,6 +3,7 @@
 import random
 import sys
 import tempfile
+from itertools import pairwise
 from pathlib import Path
 
 import harness
@@ -18,7 +19,7 @@ from training.cases import BREAKS, read_cases
 from training.claims import claim_examples
 from training.examples import SHOWN
 
-MUTUAL_ROWS = 100
+ROWS = 80
 
 
 def held_out(*names):
@@ -29,7 +30,9 @@ def report(name, faulty, clean, bar=0.5):
     auc = mannwhitneyu(faulty, clean).statistic / len(faulty) / len(clean)
     found, flagged = (sum(value >= bar for value in values) for values in (faulty, clean))
     f1 = 2 * found / (len(faulty) + found + flagged)
-    print(f"| {name} | {auc:.2f} | {found} of {len(faulty)} | {flagged} of {len(clean)} | {f1:.2f} |")
+    print(
+        f"| {name} | {auc:.2f} | {found} of {len(faulty)} | {flagged} of {len(clean)} | {f1:.2f} |"
+    )
 
 
 def turns_of(logs):
@@ -47,22 +50,39 @@ def written(options, folder):
         report(kind, *([t.signals.get(kind, 0) for t in turns] for turns in (faulty, clean)))
 
 
-def mutual(options, folder):
-    """People's dialogue: the right reply, against the right reply of another context."""
-    rows = harness.read_lines(harness.data_file(options, "training/mutual.jsonl"))
-    rows = random.Random(0).sample(rows, MUTUAL_ROWS)
-    lines = [row["context"].replace(" m : ", " f : ").rpartition(" f : ")[2] for row in rows]
-    replies = [row["options"][row["right"]][4:] for row in rows]
+def _real_and_swapped(name, lines, replies):
     groups = []
     for answers in (replies[1:] + replies[:1], replies):
-        pairs = zip(lines, answers, strict=True)
-        roles = ("user", "assistant")
         logs = [
-            {"messages": [{"role": r, "content": t} for r, t in zip(roles, pair, strict=True)]}
-            for pair in pairs
+            {
+                "messages": [
+                    {"role": "user", "content": line},
+                    {"role": "assistant", "content": said},
+                ]
+            }
+            for line, said in zip(lines, answers, strict=True)
         ]
         groups.append([turn.signals.get("ignored_question", 0) for turn in turns_of(logs)])
-    report("ignored_question, MuTual", *groups)
+    report(f"ignored_question, {name}", *groups)
+
+
+def people(options, folder):
+    """Dialogue that people wrote: each reply in its place, and after another line."""
+    rows = harness.read_lines(harness.data_file(options, "training/mutual.jsonl"))
+    rows = random.Random(0).sample(rows, ROWS)
+    lines = [row["context"].replace(" m : ", " f : ").rpartition(" f : ")[2] for row in rows]
+    _real_and_swapped("MuTual", lines, [row["options"][row["right"]][4:] for row in rows])
+    script = harness.read_lines(harness.data_file(options, "lines/wesnoth_human.jsonl"))
+    answered = [
+        (first["text"], second["text"])
+        for first, second in pairwise(script)
+        if first["scenario"] == second["scenario"]
+        and first["speaker"] != second["speaker"]
+        and first["text"].endswith("?")
+    ]
+    _real_and_swapped(
+        "Wesnoth", *map(list, zip(*random.Random(0).sample(answered, ROWS), strict=True))
+    )
 
 
 def deeds(options, folder):
@@ -74,4 +94,4 @@ def deeds(options, folder):
 
 if __name__ == "__main__":
     print("| Kind | AUC | Found | Clean ones flagged | F1 |\n" + "| --- " * 5 + "|")
-    harness.run_jobs(__doc__, written, mutual, deeds)
+    harness.run_jobs(__doc__, written, people, deeds)

@@ -66,12 +66,13 @@ def train_checker(
         ]
     if count := plan.get("decode"):
         examples += decode_examples(data / "training/decode_pairs.jsonl", count, chance, whole)
+    swapped = plan.get("swapped", 0.02)
     for labelled, shares in plan.get("qualities", {}).items():
         asked = [Source(name) for name in labelled.split()]
-        examples += quality_examples(drawn(shares, chance), asked, chance)
+        examples += quality_examples(drawn(shares, chance), asked, swapped, chance)
     if count := plan.get("daily_dialogue"):
         cases = [*daily_dialogue_cases(data / "training/dailydialog_plus.jsonl", count, chance)]
-        examples += quality_examples(cases, [Source.IGNORES], chance)
+        examples += quality_examples(cases, [Source.IGNORES], swapped, chance)
     examples += [e for case in drawn(plan.get("claims", {}), chance) for e in claim_examples(case)]
     chance.shuffle(examples)
     rows = groups(examples, plan.get("in_a_row", 1))
@@ -99,7 +100,9 @@ def save(model: Checker | Search, path: Path) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m training", description=__doc__)
-    parser.add_argument("data", type=Path, help="the folder of public data, for its training/ folder")
+    parser.add_argument(
+        "data", type=Path, help="the folder of public data, for its training/ folder"
+    )
     parser.add_argument("--work", type=Path, default=HERE / "work", help="where checkpoints go")
     parser.add_argument("--out", type=Path, default=HERE.parent / "src/dramaturg/embedded/adapters")
     options = parser.parse_args()

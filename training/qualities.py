@@ -7,35 +7,47 @@ from dataclasses import replace
 from pathlib import Path
 
 from dramaturg.cam.notes.note import Note, Source
-from dramaturg.cam.notes.passages import context_of, parts_of, passages_of
+from dramaturg.cam.notes.passages import context_of, parts_of, passages_of, size
 from dramaturg.core.character import PLAYER
 from dramaturg.core.inference import Passage, Query
 from training.cases import BREAKS, HALF_BREAKS, Case, Label
 from training.examples import NOT_SHOWN, SHOWN, Example, quoted_part
 
-# The share of sound replies that are also given spoilt, in each way.
-SPOILT = 0.04
+# The share of sound replies that are also given with their words shuffled.
+SHUFFLED = 0.04
 LEAST_TO_SHUFFLE = 8
+# Almost anything may follow a line of so few words.
+ANY_REPLY_FITS = 3
 
 
 def quality_examples(
-    cases: Sequence[Case], asked: Sequence[Source], chance: random.Random
+    cases: Sequence[Case], asked: Sequence[Source], swapped: float, chance: random.Random
 ) -> Iterator[Example]:
-    """`asked` are those that the cases' writer labelled, so that no label means no fault."""
+    """`asked` are those that the cases' writer labelled, so that no label means no fault.
+
+    The share `swapped` of sound replies is also given as an answer to another case's line. Written
+    faults share words with the line, so without these the model learns that sharing is a fault.
+    """
     for case in cases:
         yield from _example(case, asked, chance)
-        if not case.qualities and Source.SENSELESS in asked:
-            for spoilt, source in _spoilt(case, chance.choice(cases), chance):
+        if not case.qualities:
+            for spoilt, source in _spoilt(case, chance.choice(cases), swapped, chance):
                 faults = {source: Label(Note(source), BREAKS)}
                 yield from _example(replace(spoilt, qualities=faults), [source], chance)
 
 
-def _spoilt(case: Case, other: Case, chance: random.Random) -> Iterator[tuple[Case, Source]]:
+def _spoilt(
+    case: Case, other: Case, swapped: float, chance: random.Random
+) -> Iterator[tuple[Case, Source]]:
     words = case.reply.split()
-    if chance.random() < SPOILT and len(words) >= LEAST_TO_SHUFFLE:
+    if chance.random() < SHUFFLED and len(words) >= LEAST_TO_SHUFFLE:
         yield replace(case, reply=" ".join(chance.sample(words, len(words)))), Source.SENSELESS
-    if chance.random() < SPOILT and other.name != case.name and case.prompt.endswith("?"):
-        yield replace(case, reply=other.reply), Source.IGNORES
+    if (
+        chance.random() < swapped
+        and other.prompt != case.prompt
+        and size(other.prompt) > ANY_REPLY_FITS
+    ):
+        yield replace(case, prompt=other.prompt), Source.IGNORES
 
 
 def _example(case: Case, asked: Sequence[Source], chance: random.Random) -> Iterator[Example]:

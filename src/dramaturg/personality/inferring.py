@@ -11,9 +11,7 @@ def pair_of(question: str, answer: str, statement: str) -> Pair:
     return Pair(f"Player: {question} Sam: {answer}", f"Sam would say: {statement}")
 
 
-def agreements(
-    entailer: Entailer, asked: Sequence[tuple[str, str, Sequence[str]]]
-) -> list[float]:
+def agreements(entailer: Entailer, asked: Sequence[tuple[str, str, Sequence[str]]]) -> list[float]:
     """From 0 to 1, for each question and answer with its statement, or with two opposite ones."""
     pairs = [pair_of(question, answer, one) for question, answer, sides in asked for one in sides]
     leanings = iter(each.entails - each.contradicts for each in entailer.relate(pairs))

@@ -42,7 +42,7 @@ WORDING = {
 }
 # These hold for every character, and are read against every part.
 STANDING = frozenset({Source.VOICE, Source.ERA, Source.PLAYER})
-# Matters of degree, which are read once: filler against each part, and the others against a passage.
+# Matters of degree, read once: filler against each part, and the others against a passage.
 QUALITIES = (Source.FILLER, Source.IGNORES, Source.SENSELESS, Source.STILTED)
 # A reply breaks these by making them true, and the others by making them false.
 BROKEN_WHEN_SHOWN = STANDING | {Source.SECRET, *QUALITIES}

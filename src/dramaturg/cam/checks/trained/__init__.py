@@ -20,7 +20,14 @@ SOURCES: dict[Metric, tuple[Source, ...]] = {
     "coherence": (Source.OWN_LINE, Source.PLAYER_LINE, Source.STORYLINE, Source.IGNORES),
 }
 # A plain entailment model cannot read these.
-NEED_TRAINING = {Source.VOICE, Source.PLAYER, Source.ERA, Source.NICHE, Source.PLAYER_LINE, *QUALITIES}
+NEED_TRAINING = {
+    Source.VOICE,
+    Source.PLAYER,
+    Source.ERA,
+    Source.NICHE,
+    Source.PLAYER_LINE,
+    *QUALITIES,
+}
 KINDS = breaches.KINDS | qualities.KINDS
 
 
