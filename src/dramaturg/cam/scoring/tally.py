@@ -113,7 +113,7 @@ class Tally:
             self._weigh_hints()
         elif "usefulness" in self.unmeasured and "usefulness" not in self.nulls:
             self.cannot_check("usefulness", self.unmeasured["usefulness"])
-        elif "usefulness" not in self.nulls:
+        elif "usefulness" not in self.nulls and "policy:actions" not in self.rates:
             self.nothing_to_check("usefulness", "no hint applies to this reply")
 
     def nothing_to_check(self, metric: Metric, reason: str) -> None:
