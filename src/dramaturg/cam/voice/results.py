@@ -1,0 +1,85 @@
+"""What a voice profile holds."""
+
+from dataclasses import dataclass, field
+from typing import Literal
+
+Kind = Literal["word", "phrase", "opener", "construction"]
+Owner = Literal["character", "model", "cast", "unknown"]
+
+
+@dataclass(frozen=True)
+class Share:
+    """So many replies have a wording, of so many that were read."""
+
+    replies: int
+    of: int
+
+
+@dataclass(frozen=True)
+class Instance:
+    """A habit in a reply: `quote`, with the words before and after it."""
+
+    character: str
+    conversation: str
+    turn: int
+    before: str
+    quote: str
+    after: str
+
+
+@dataclass(frozen=True)
+class Habit:
+    kind: Kind
+    text: str
+    share: Share
+    times_usual: float
+    """Roughly how many times as often as in ordinary English."""
+    whose: Owner
+    """This character's; a model's, across the cast; or the cast's, whichever model plays it."""
+    model: str
+    """The model that `whose` speaks of, if it is one, and has a name."""
+    rest_of_cast: Share | None
+    other_models: Share | None
+    characters: list[str]
+    """Those who say it most."""
+    lines: list[Instance]
+
+
+@dataclass(frozen=True)
+class Voice:
+    """The habits of a character, of a model, of one playing the other, or of the whole cast."""
+
+    character: str
+    model: str
+    replies: int
+    """How many were read."""
+    habits: list[Habit] | None
+    """The strongest first. None if there are too few replies to tell."""
+
+
+@dataclass(frozen=True)
+class Voices:
+    cast: Voice
+    characters: list[Voice] = field(default_factory=list)
+    models: list[Voice] = field(default_factory=list)
+    portrayals: list[Voice] = field(default_factory=list)
+    """Each model as each character, where several played one."""
+    not_english: int = 0
+    """Replies that were passed over."""
+    is_sample: bool = False
+
+
+@dataclass(frozen=True)
+class HabitChange:
+    character: str | None
+    """None for the cast as a whole."""
+    habit: Habit
+    """As it is in the run that has it."""
+    before: Share
+    after: Share
+
+
+@dataclass(frozen=True)
+class HabitChanges:
+    gained: list[HabitChange] = field(default_factory=list)
+    lost: list[HabitChange] = field(default_factory=list)
