@@ -28,7 +28,7 @@ IN_TURN = """
     WITH talks AS (
         SELECT conversations.id, conversations.key AS lot, name,
             json_extract(conversations.data, '$.metadata.model') AS model
-        FROM conversations JOIN characters ON character = characters.key WHERE scored
+        FROM conversations JOIN characters ON character = characters.key WHERE scored = 1
     ), ranked AS (
         SELECT id, name, model, count(*) OVER part AS size,
             row_number() OVER (part ORDER BY lot) AS round
@@ -93,14 +93,14 @@ def _actor(store: Store) -> str:
 
 
 def _replies(subject: Subject, actor: str) -> Iterator[Spoken]:
-    conversation, character, _ = subject
-    scored, prompt, turn = scored_messages(conversation, character), "", 0
+    conversation, character, brief = subject
+    scored, prompt, turn = scored_messages(conversation, character, brief), "", 0
     for index, message in enumerate(conversation.messages):
         if message.role == "user":
             prompt = message.content[-LONGEST_LINE:]
-        elif message.role == "assistant" and (message.content or message.weight):
+        elif message.role == "assistant" and (message.content.strip() or index in scored):
             turn += 1
-            if index in scored and message.content and not message.dramaturg.failure:
+            if index in scored and message.content.strip() and not message.dramaturg.failure:
                 model = message.metadata.get("model") or conversation.metadata.get("model")
                 text = message.content[:LONGEST_LINE]
                 named = model if isinstance(model, str) else actor

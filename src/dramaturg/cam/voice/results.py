@@ -14,6 +14,9 @@ class Share:
     replies: int
     of: int
 
+    def __str__(self) -> str:
+        return f"{self.replies:,} of {self.of:,}"
+
 
 @dataclass(frozen=True)
 class Instance:
@@ -37,12 +40,32 @@ class Habit:
     whose: Owner
     """This character's; a model's, across the cast; or the cast's, whichever model plays it."""
     model: str
-    """The model that `whose` speaks of, if it is one, and has a name."""
+    """The one model that it comes from, if there is one and it has a name."""
     rest_of_cast: Share | None
     other_models: Share | None
     characters: list[str]
     """Those who say it most."""
     lines: list[Instance]
+
+    @property
+    def title(self) -> str:
+        forms = {"opener": "Opens with “{}”", "construction": "Pattern: {}"}
+        return forms.get(self.kind, "“{}”").format(self.text)
+
+    @property
+    def attribution(self) -> str:
+        """Whose it is, in words, with the shares behind that."""
+        model = self.model or "the model"
+        owner = {
+            "character": "this character's"
+            + f", from {model}" * bool(self.model and self.other_models),
+            "model": f"{model}'s",
+            "cast": "the cast's, in several models",
+            "unknown": "unclear",
+        }[self.whose]
+        others = (("rest of the cast", self.rest_of_cast), ("other models", self.other_models))
+        shares = ", ".join(f"{name} {s.replies / s.of:.0%}" for name, s in others if s)
+        return f"{owner} ({shares})" if shares else owner
 
 
 @dataclass(frozen=True)
@@ -77,6 +100,10 @@ class HabitChange:
     """As it is in the run that has it."""
     before: Share
     after: Share
+
+    def __str__(self) -> str:
+        who = self.character or "The cast"
+        return f"{who}: {self.habit.title}, from {self.before} replies to {self.after}"
 
 
 @dataclass(frozen=True)
