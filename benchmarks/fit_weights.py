@@ -2,8 +2,7 @@
 
 One set of weights serves every set. It is chosen so that, of two replies in a set, the one that
 people rated higher scores higher; each set counts the same, and a penalty holds each weight near
-its hand-set `prior`. Without --judge the embedded checks' weights are fitted; with `--judge local`,
-only those of that judge's own signals.
+its hand-set `prior`.
 """
 
 import re
@@ -23,7 +22,6 @@ from dramaturg.core.resources import resource
 from dramaturg.core.results import METRICS
 
 WEIGHTS_FILE = Path(dramaturg.__file__).parent / "cam/data/weights.toml"
-JUDGES_OWN = ("awkward", "disjointed", "unsupported", "inconsistent")
 KINDS = list(FAULTS)
 SHIPPED = np.array([FAULTS[kind].weight for kind in KINDS])
 ENTRIES = {kind: resource("cam/data/weights")[FAULTS[kind].metric][kind] for kind in KINDS}
@@ -102,8 +100,7 @@ def main():
     options = options.parse_args()
     with tempfile.TemporaryDirectory() as scratch:
         tables = [Table(rated) for rated in labelled.rated_sets(options, scratch)]
-    is_judged = bool(options.judge)
-    free = np.array(["prior" in ENTRIES[k] and (k in JUDGES_OWN) == is_judged for k in KINDS])
+    free = np.array(["prior" in ENTRIES[k] for k in KINDS])
     weights = fitted(tables, free)
     by_fold = [fitted(tables, free, fold) for fold in range(FOLDS)]
     print("| Set | Priors | Fitted | Other groups | Other sets |\n" + "| --- " * 5 + "|")

@@ -9,6 +9,7 @@ import harness
 from cam_speed import workload
 
 from dramaturg.core.chat import estimated_tokens
+from dramaturg.text.utterance import sentences
 
 sys.path.append(str(Path(__file__).parents[1] / "tests"))
 from support.server import Server
@@ -113,43 +114,47 @@ def filled(schema, whole):
 
 
 def judge_calls(options, folder):
-    cast, logs = workload(
-        harness.read_lines(harness.data_file(options, "lines/character_llm.jsonl")), 54, 0
-    )
+    """On short speech, against sheets of 30 facts that many of the replies clash with."""
+    rows = harness.read_lines(harness.data_file(options, "lines/character_llm.jsonl"))
+    count_calls(options, folder, *workload(rows, 54, 0))
+
+
+def judge_calls_prose(options, folder):
+    """On the first twelve-turn role-play with each of three characters."""
+    firsts = {}
+    for talk in harness.read_lines(harness.data_file(options, "lines/role_play.jsonl")):
+        firsts.setdefault(talk["character"]["name"], talk)
+    talks = list(firsts.values())[:3]
+    cast = [
+        {
+            "name": sheet["name"],
+            "facts": [s.text for s in sentences(sheet["description"])],
+            "hints": [],
+        }
+        for sheet in (talk["character"] for talk in talks)
+    ]
+    logs = [{"character": t["character"]["name"], "messages": t["messages"][1:]} for t in talks]
+    count_calls(options, folder, cast, logs)
+
+
+def count_calls(options, folder, cast, logs):
     anything = {"score": 9, "reason": "Fine.", "data": {"name": "Al"}, "verdict": "no"}
-    with Server(
-        lambda call: filled(call.schema, call.schema) if call.schema else anything
-    ) as server:
-        files = [
-            harness.write_lines(Path(folder, name), rows)
-            for name, rows in (("logs", logs), ("cast", cast))
-        ]
+    files = [harness.write_lines(folder / n, rows) for n, rows in (("logs", logs), ("cast", cast))]
+    score = [*harness.COMMAND, "score", files[0], "-c", files[1]]
+    peer = [options.peer_python, harness.PEERS / "deepeval_metrics.py", *files]
+    with Server(lambda c: filled(c.schema, c.schema) if c.schema else anything) as server:
         commands = {
-            "Dramaturg": [
-                *harness.COMMAND,
-                "score",
-                files[0],
-                "-c",
-                files[1],
-                "--judge",
-                server.model(),
-            ],
-            "DeepEval": [
-                options.peer_python,
-                harness.PEERS / "deepeval_metrics.py",
-                *files,
-                server.url,
-            ],
+            "--confirm": [*score, "--confirm", server.model()],
+            "--judge": [*score, "--judge", server.model()],
+            "DeepEval": [*peer, server.url],
         }
         for name, command in commands.items():
             server.calls.clear()
             harness.measure(command, cwd=folder)
             sent = (json.dumps(call.body["messages"], ensure_ascii=False) for call in server.calls)
-            print(
-                f"{name}: {len(server.calls)} calls, {sum(map(estimated_tokens, sent)):,} "
-                "prompt tokens"
-            )
+            tokens = sum(map(estimated_tokens, sent))
+            print(f"{name}: {len(server.calls)} calls, {tokens:,} prompt tokens")
 
 
 if __name__ == "__main__":
-    harness.run_jobs(__doc__, arena, interview, overhead, judge_calls)
+    harness.run_jobs(__doc__, arena, interview, overhead, judge_calls, judge_calls_prose)

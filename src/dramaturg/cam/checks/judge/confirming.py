@@ -20,7 +20,7 @@ from dramaturg.converse.structured import ask_for, choice, shape, text
 from dramaturg.core.chat import Caller, CallFailure, Said
 from dramaturg.core.concurrency import gather
 from dramaturg.core.results import Metric
-from dramaturg.text.utterance import blank
+from dramaturg.text.utterance import Span, blank
 
 NOT_REREAD = "the judge gave no answer, so the checker's reading stands"
 # In characters: of the reply on each side of a quote, of the player's line, and of the reason.
@@ -74,7 +74,7 @@ async def _ask(exchange: Exchange, doubts: list[Suspicion], judge: Caller) -> li
     reply = exchange.reply
     # Blanked and not cut out, so that the spans still hold.
     said = blank(reply.text, orders_in(reply.text), " ")
-    spans = [doubt.span or reply.whole for doubt in doubts]
+    spans = [_span_of(doubt, reply.whole) for doubt in doubts]
     start = max(0, min(span.start for span in spans) - AROUND_A_QUOTE)
     end = max(span.end for span in spans) + AROUND_A_QUOTE
     quotes = ("" if span == reply.whole else said[span.start : span.end].strip() for span in spans)
@@ -89,6 +89,11 @@ async def _ask(exchange: Exchange, doubts: list[Suspicion], judge: Caller) -> li
     sample = f"{exchange.dialogue.conversation.id}/{reply.index}"
     answers = (await ask_for(judge, _form(len(doubts)), messages, sample)).fields.values()
     return [Ruling(d, a["is_fault"], a["why"]) for d, a in zip(doubts, answers, strict=True)]
+
+
+def _span_of(suspicion: Suspicion, whole: Span) -> Span:
+    """An answer may come anywhere in a reply, so all of it is shown."""
+    return whole if kind_of(suspicion) == "ignored_question" else suspicion.span or whole
 
 
 def _apply(exchange: Exchange, rulings: list[Ruling]) -> None:

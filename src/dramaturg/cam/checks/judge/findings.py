@@ -21,7 +21,7 @@ from dramaturg.text.utterance import Span
 from dramaturg.text.words import topics
 
 RATED_FAULTS = {"naturalness": "unnatural", "coherence": "incoherent"}
-MATTERS_OF_DEGREE = ("ignored_question", "left_storyline")
+MATTERS_OF_DEGREE = ("ignored_question", "left_storyline", "padding", "senseless", "stilted")
 MISQUOTED = " The words that the judge quoted are not in the reply."
 
 

@@ -11,9 +11,9 @@ from dramaturg.core.results import Metric, Severity
 
 Suspicion = Signal | Verdict
 KINDS = (
-    "contradicted", "secret_revealed", "improbable_knowledge", "left_storyline",
-    "self_contradiction", "forgot", "ignored_question", "assistant_talk", "speaks_for_player",
-    "empty_promise", "acts_while_refusing",
+    "contradicted", "secret_revealed", "improbable_knowledge", "self_contradiction", "forgot",
+    "assistant_talk", "speaks_for_player", "empty_promise", "acts_while_refusing",
+    *MATTERS_OF_DEGREE,
 )  # fmt: skip
 # The least confidence at which a reading that is no finding is worth a call.
 LEAST_DOUBT = 0.15
