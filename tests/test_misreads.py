@@ -267,7 +267,7 @@ def test_a_response_beside_the_messages_is_the_reply(response):
 def test_each_response_is_scored_once_and_never_guessed():
     assert replies(FILES / "request_response.jsonl") == [("Brom", "R1", "R2 okay")]
     calls = [chat("Q1", response="R1"), chat("Q1", "R1", "Q2", response="R2")]
-    assert replies(calls) == [("Brom", "R1"), ("Brom", "R2")]
+    assert replies(calls) == [("Brom", "R1", "R2")]
     with pytest.raises(InputError, match="could each be the reply"):
         replies(chat("Q", response="A", output="B"))
     with pytest.raises(InputError, match="'response' should be text"):

@@ -160,12 +160,10 @@ def _items(reading: Reading, sources: list[Source]) -> Iterator[Member | Book | 
             logs.append(source)
             source.forget()
             continue
-        for item in reading.items(source):
+        for _, _, item in reading.logged([source], Cast(())):
             characters += [item.character] if isinstance(item, Member) else []
             yield item
-    reading.recognise(Cast(characters))
-    for source in logs:
-        yield from reading.items(source)
+    yield from (item for _, _, item in reading.logged(logs, Cast(characters)))
 
 
 def _history(character: Character, say: str) -> list[Said]:

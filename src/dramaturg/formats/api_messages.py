@@ -6,10 +6,11 @@ from typing import Any
 from dramaturg.core.conversation import as_bare_call
 from dramaturg.core.record import field_name
 from dramaturg.formats.items import Note
+from dramaturg.formats.message_shapes import RESULT_KEYS, as_message, block_kind
 from dramaturg.formats.records import Fields, take
 
 SYSTEM_KEYS = ("system", "system_prompt", "systemprompt", "system_instruction", "instructions")
-TEXTS = ("text", "input_text", "output_text", "refusal")
+WORDS = ("text", "refusal", "value", "content", "output", "result", "response", *RESULT_KEYS)
 
 
 def with_plain_messages(record: Fields) -> tuple[Fields, list[Note]]:
@@ -24,42 +25,30 @@ def with_plain_messages(record: Fields) -> tuple[Fields, list[Note]]:
         if isinstance(rest[key], str | list)
     ]
     prompts = [prompt for prompt in prompts if prompt not in given]
-    items = [item for message in (*prompts, *given) for item in _plain(message)]
+    items = [item for message in (*prompts, *given) for item in plain_parts(message)]
     messages = [item for item in items if not isinstance(item, Note)]
     return rest | {"messages": messages}, [item for item in items if isinstance(item, Note)]
-
-
-def _kind(block: Any) -> str:
-    if not isinstance(block, dict):
-        return "text"
-    kind = "thinking" if block.get("thought") else block.get("type")
-    if "functionCall" in block or "toolUse" in block or str(kind).endswith(("tool_use", "call")):
-        return "call"
-    if "functionResponse" in block or "toolResult" in block or str(kind).endswith("result"):
-        return "result"
-    return "text" if kind in TEXTS or (not kind and "text" in block) else str(kind or "unnamed")
 
 
 def _text(block: Any) -> str:
     if isinstance(block, list):
         return "\n".join(filter(None, map(_text, block)))
     if isinstance(block, dict):
-        return _text(
-            next(filter(None, map(block.get, ("text", "refusal", "value", "content"))), "")
-        )
+        return _text(next(filter(None, map(block.get, WORDS)), ""))
     return "" if block is None else str(block)
 
 
 def _calls(message: Fields) -> list[Any]:
     content, listed = message.get("content"), message.get("tool_calls")
     given = listed or message.get("function_call") or []
-    blocks = [b for b in content if _kind(b) == "call"] if isinstance(content, list) else []
+    blocks = [b for b in content if block_kind(b) == "call"] if isinstance(content, list) else []
     # Some libraries keep each call twice, as a block and in the list.
     return (given if isinstance(given, list) else [given]) or blocks
 
 
-def _plain(message: Any) -> Iterator[Any]:
+def plain_parts(given: Any) -> Iterator[Any]:
     """A tool's result is not the player's line, and a call with no words is not a reply."""
+    message = as_message(given) or given
     if not isinstance(message, dict):
         yield message
         return
@@ -74,7 +63,7 @@ def _plain(message: Any) -> Iterator[Any]:
         is_silent = calls and not str(content or "").strip()
         yield as_bare_call(message) if is_silent else message
         return
-    kinds = list(map(_kind, content))
+    kinds = list(map(block_kind, content))
     text = _text([block for block, kind in zip(content, kinds, strict=True) if kind == "text"])
     for block, kind in zip(content, kinds, strict=True):
         if kind == "result":

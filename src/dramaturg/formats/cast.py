@@ -6,6 +6,7 @@ import unicodedata
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
+from functools import cached_property
 from pathlib import PurePath
 
 from dramaturg.core.character import Character
@@ -41,7 +42,8 @@ class Cast:
         )
 
     def knows(self, name: str) -> bool:
-        return spelling(name) in self._by_name or spelling(name) in self._by_alias
+        key = spelling(name)
+        return bool(key) and (key in self._by_name or key in self._by_alias)
 
     def identified(self, name: str, speaker_id: str) -> Character | None:
         """The character of this name who has this id, or whose card is the file so named."""
@@ -63,6 +65,19 @@ class Cast:
             )
         return matches[0] if matches else None
 
+    def played_in(self, prompt: str) -> str:
+        """Whom a system prompt casts: whom it introduces, or else the first member it names."""
+        introduced = INTRODUCES.search(prompt)
+        named = self._any_name.search(introduced[1] if introduced else prompt)
+        return named[0] if named else introduced_in(prompt)
+
+    @cached_property
+    def _any_name(self) -> re.Pattern[str]:
+        names = {name for c in self.characters for name in (c.name, *c.aliases)}
+        either = "|".join(map(re.escape, sorted(names, key=len, reverse=True))) or "(?!)"
+        # Not \b, which does not part words in Chinese or Japanese.
+        return re.compile(f"(?<![A-Za-z])(?:{either})(?![A-Za-z])")
+
     def character_of(self, talk: Talk) -> Character | None:
         """None if nothing describes the speaker. Raises a ValueError sooner than guess."""
         name = speaker_name(talk)
@@ -73,7 +88,10 @@ class Cast:
         if not self.characters:
             return _from_system_prompt(talk, self.as_first_spelt(name))
         if not name:
-            raise ValueError("does not say which character speaks; add a 'character' key")
+            raise ValueError(
+                "does not say which character speaks; add a 'character' key, or in a log of "
+                "calls say where the name is with --columns character=PATH"
+            )
         known = [character.name for character in self.characters]
         close = difflib.get_close_matches(name, known, n=1)
         advice = f"did you mean '{close[0]}'?" if close else f"the cast is {', '.join(known[:8])}"
@@ -90,8 +108,12 @@ def _from_system_prompt(talk: Talk, name: str) -> Character | None:
     prompt = next((m.content for m in talk.conversation.messages if m.role == "system"), "")
     if not prompt.strip():
         return None
-    introduced = INTRODUCES.search(prompt)
-    return Character(name=name or (introduced[1] if introduced else UNNAMED), description=prompt)
+    return Character(name=name or introduced_in(prompt) or UNNAMED, description=prompt)
+
+
+def introduced_in(prompt: str) -> str:
+    found = INTRODUCES.search(prompt)
+    return found[1].strip() if found else ""
 
 
 def with_ids(members: list[Member]) -> Iterator[Member]:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
-from typing import Any, NamedTuple, Protocol
+from typing import Any, Literal, NamedTuple, Protocol
 
 from dramaturg.core.character import Character, Fact
 from dramaturg.core.conversation import Conversation, Role
@@ -51,6 +51,30 @@ class Script:
         return len(self.lines)
 
 
+@dataclass
+class Span:
+    """A logged call to a model, or a part of a trace that may say something about one."""
+
+    place: str
+    request: list[dict[str, Any]] = field(default_factory=list)
+    response: list[dict[str, Any]] = field(default_factory=list)
+    """The last is the reply."""
+    kind: Literal["model", "turn", "other", "event"] = "model"
+    """A turn is the program's whole answer. An event holds some of its span's messages."""
+    trace: str = ""
+    id: str = ""
+    parent: str = ""
+    start: float | None = None
+    end: float | None = None
+    session: str = ""
+    character: str = ""
+    agent: str = ""
+    """A name that the program gave, which counts only if it is a character's."""
+    has_failed: bool = False
+    fields: dict[str, Any] = field(default_factory=dict)
+    """What its conversation keeps."""
+
+
 @dataclass(frozen=True)
 class Book:
     """Lore or knowledge that characters share: those who name it, or else all."""
@@ -90,7 +114,7 @@ class Note:
     count: int = 1
 
 
-Item = Character | Member | Book | Talk | Script | BadRow | Note
+Item = Character | Member | Book | Talk | Script | Span | BadRow | Note
 
 
 class Reader(Protocol):

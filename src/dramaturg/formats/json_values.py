@@ -1,5 +1,6 @@
 """JSON Lines and JSON documents, streamed a record at a time with its line number."""
 
+import ast
 import json
 import re
 from collections.abc import Iterable, Iterator
@@ -12,6 +13,9 @@ CHUNK = 1 << 20
 BETWEEN_VALUES = re.compile(r"[\s,]*")
 # Programs that cut a string in the middle of an emoji leave half of it behind.
 SURROGATE = re.compile(r"\\u[dD][89a-fA-F]")
+# A bare quotation is speech, unless it quotes more JSON.
+WRAPPED = re.compile(r"""\s*(?:"[\\"]*)?[\[{]""")
+PYTHON_LITERAL = re.compile(r"\[*[{(]'")
 _decoder = json.JSONDecoder(strict=False)
 
 
@@ -90,3 +94,24 @@ def by_value(stream: TextIO) -> Iterator[Located]:
 
 def too_long() -> str:
     return f"one record is longer than the limit of {limits.RECORD_CHARACTERS:,} characters"
+
+
+def decoded(value: Any) -> Any:
+    """What a text holds if it is JSON or a Python literal, as exports wrap values; else itself."""
+    while isinstance(value, str) and WRAPPED.match(value):
+        try:
+            inner, end = _parse(value, len(value) - len(value.lstrip()))
+        except ValueError:
+            return _python_literal(value)
+        if value[end:].strip():
+            return value
+        value = inner
+    return value
+
+
+def _python_literal(text: str) -> Any:
+    try:
+        is_literal = len(text) < limits.PROFILE_CHARACTERS and PYTHON_LITERAL.match(text)
+        return _parse(json.dumps(ast.literal_eval(text)), 0)[0] if is_literal else text
+    except (ValueError, SyntaxError, TypeError, RecursionError, MemoryError):
+        return text

@@ -2,7 +2,8 @@
 
 import re
 from collections.abc import Sequence
-from datetime import datetime
+from contextlib import suppress
+from datetime import UTC, datetime
 from typing import NamedTuple
 
 from dateutil import parser
@@ -12,6 +13,7 @@ from dramaturg.formats.tables import number
 # 3/4/2026 is in March or in April. With dots the day is first, and after a year the month is.
 DAY_AND_MONTH = re.compile(r"(?<![\d:./-])(\d\d?)([./-])(\d\d?)(?:\2\d\d|(?<=/\d)\b|(?<=/\d\d)\b)")
 CLOCK = re.compile(r"\d\d?:\d\d[\d:.,]*(?: ?[ap]\.?m\.?)?", re.I)
+ISO_TIME = re.compile(r"\d{4}-\d\d-\d\d")
 CJK_UNITS = str.maketrans("年月日時时分秒", "-- hhms")
 TURN_PREFIX = re.compile(r"^(?:turn|line|t)?[ _#-]*(?=\d)(?<!^-)", re.I)
 # Times with no date that lie further apart may have passed noon or midnight.
@@ -36,6 +38,12 @@ class OrderError(ValueError):
 
 def moment(text: str, day_first: bool = False) -> tuple[float, str]:
     """Seconds since 1970, and the name of the zone if its offset is unknown."""
+    if ISO_TIME.match(text):
+        # Most logs write this, and dateutil is slow.
+        with suppress(ValueError):
+            found = datetime.fromisoformat(text)
+            zoned = found.replace(tzinfo=found.tzinfo or UTC)
+            return zoned.timestamp(), "" if found.tzinfo else "local"
     zones = []
 
     def offset_of(name: str | None, offset: int | None) -> int:

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
+from contextlib import closing
 from dataclasses import replace
 from functools import lru_cache
 from typing import Any
@@ -11,11 +12,12 @@ from dramaturg.core.character import Character
 from dramaturg.core.conversation import Conversation
 from dramaturg.core.errors import InputError
 from dramaturg.formats import limits, macros
+from dramaturg.formats.calls.log import CallLog
 from dramaturg.formats.cast import UNNAMED, Cast, speaker_name, with_books, with_ids
-from dramaturg.formats.items import BadRow, Book, Member, Note, Script, Talk
+from dramaturg.formats.items import BadRow, Book, Member, Note, Script, Span, Talk
 from dramaturg.formats.names import Spellings
 from dramaturg.formats.records import attempt
-from dramaturg.formats.registry import check_parts, reader_of, unrecognised
+from dramaturg.formats.registry import check_parts, reader_of, unrecognised, with_keys
 from dramaturg.formats.scripts import talks_in
 from dramaturg.formats.source import ReadOptions, Source
 
@@ -57,11 +59,7 @@ class Reading:
         source.options = self._options
         return source
 
-    def recognise(self, cast: Cast) -> None:
-        """Tells the readers whose names to expect."""
-        self._options.in_cast = cast.knows
-
-    def items(self, source: Source) -> Iterator[Member | Book | Talk | Script]:
+    def items(self, source: Source) -> Iterator[Member | Book | Talk | Script | Span]:
         reader = reader_of(self.adopted(source))
         if reader is None:
             if not source.in_folder or source.has_records:
@@ -69,7 +67,7 @@ class Reading:
             self.notes[f"{source.label} was skipped: it is in no format that Dramaturg reads"] = 0
             return
         self.formats[source.label] = reader.name
-        for item in self.sifted(reader.read(source)):
+        for item in self.sifted(with_keys(reader, source)):
             yield Member(item) if isinstance(item, Character) else item
         self.notes.update(dict.fromkeys(source.notes, 0))
         source.forget()
@@ -122,16 +120,26 @@ class Reading:
     def conversations(
         self, sources: list[Source], cast: Cast
     ) -> Iterator[tuple[Conversation, Character]]:
-        self.recognise(cast)
-        for source in sources:
-            for number, item in enumerate(self.items(source), 1):
-                if isinstance(item, Member | Book):
-                    self._misplaced(
-                        source,
-                        "holds characters or lore, not conversations; give it with --character",
-                    )
-                    break
+        for source, number, item in self.logged(sources, cast):
+            if isinstance(item, Member | Book):
+                cause = "holds characters or lore, not conversations; give it with --character"
+                self._misplaced(source, cause)
+            else:
                 yield from self.matched(item, cast, f"{source.stem}-{number}")
+
+    def logged(
+        self, sources: list[Source], cast: Cast
+    ) -> Iterator[tuple[Source, int, Member | Book | Talk | Script]]:
+        """Each item with its number. Calls come last, since a conversation's may span files."""
+        self._options.in_cast = cast.knows
+        with closing(CallLog(cast, self._options.columns)) as calls:
+            for source in sources:
+                for number, item in enumerate(self.items(source), 1):
+                    if isinstance(item, Span):
+                        calls.add(item, source)
+                    else:
+                        yield source, number, item
+            yield from self.sifted(calls.conversations())
 
     def matched(
         self, item: Talk | Script, cast: Cast, default_id: str

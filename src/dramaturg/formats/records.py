@@ -5,6 +5,7 @@ from typing import Any
 
 from dramaturg.core.record import field_name
 from dramaturg.formats.items import BadRow, Item
+from dramaturg.formats.json_values import Located
 from dramaturg.formats.source import Source
 
 Fields = dict[str, Any]
@@ -18,8 +19,11 @@ class RecordReader:
     def recognises(self, source: Source) -> bool:
         return all(key in source.first for key in self.keys)
 
+    def records(self, source: Source) -> Iterator[Located]:
+        return source.records()
+
     def read(self, source: Source) -> Iterator[Item]:
-        for line, record in source.records():
+        for line, record in self.records(source):
             place = source.place(line)
             yield from attempt(place, self._checked, record, place, source)
 

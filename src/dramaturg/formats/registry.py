@@ -1,29 +1,40 @@
 """Picks the reader for a source."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from dataclasses import replace
 from functools import cache
 from importlib.metadata import entry_points
 
+from dramaturg.core.character import Character
 from dramaturg.core.errors import InputError
 from dramaturg.formats.columns import chosen_columns
-from dramaturg.formats.items import Reader
+from dramaturg.formats.items import BadRow, Item, Reader
+from dramaturg.formats.paths import advice_on, values_at
 from dramaturg.formats.personality_tables import ANSWERS
 from dramaturg.formats.readers import (
     agnai,
     cards,
     character_ai,
     chat_logs,
+    discord,
     haruhi,
     inworld,
+    kobold,
+    langfuse,
     line_tables,
     lorebooks,
+    mantella,
     native,
+    otel,
+    request_logs,
     roster,
     rpbench,
+    skyrimnet,
     tavern_chat,
     transcript,
     yarn,
 )
+from dramaturg.formats.records import first_item, first_of
 from dramaturg.formats.source import Source
 
 FENCE = "```"
@@ -34,9 +45,18 @@ BUILT_IN: list[Reader] = [
     cards.Charx(),
     yarn.Nodes(),
     yarn.Strings(),
+    line_tables.NamedPaths(),
+    langfuse.Export(),
+    otel.Spans(),
+    request_logs.RequestLog(),
+    discord.Csv(),
+    mantella.History(),
+    skyrimnet.Log(),
     line_tables.LineTable(in_sheets=True),
     roster.Roster(in_sheets=True),
     transcript.Transcript(),
+    discord.Json(),
+    kobold.Save(),
     rpbench.RpBench(),
     agnai.Chat(),
     agnai.CharacterFile(),
@@ -58,6 +78,7 @@ BUILT_IN: list[Reader] = [
     roster.Roster(in_sheets=False),
     native.CharacterFile(),
 ]
+TOLD_BY_ONE_KEY = (chat_logs.ShareGpt, native.CharacterFile, native.OpenAIMessages)
 CHARACTER_READERS = (
     agnai.CharacterFile,
     cards.Card,
@@ -87,6 +108,29 @@ def holds_characters(source: Source) -> bool:
     return isinstance(reader_of(source), CHARACTER_READERS)
 
 
+def with_keys(reader: Reader, source: Source) -> Iterator[Item]:
+    """What the reader gives. A file that fails at once may only look like its format."""
+    items = reader.read(source)
+    for first in items:
+        is_mistaken = isinstance(reader, TOLD_BY_ONE_KEY)
+        if isinstance(first, BadRow) and is_mistaken and (advice := _advice(reader, source)):
+            first = replace(first, cause=f"{first.cause}. {advice}")
+        yield first
+        yield from items
+
+
+def _advice(reader: Reader, source: Source) -> str:
+    """Nothing for what has the usual keys of a character or a conversation, and so has a slip."""
+    record = source.first
+    if isinstance(reader, native.CharacterFile):
+        is_usual = len(record.keys() & {"characters", *Character.model_fields}) * 2 >= len(record)
+    else:
+        turns = first_of(record, "messages", "conversations", "conversation")
+        keys = first_item(turns).keys()
+        is_usual = not keys or {"role", "content"} <= keys or {"from", "value"} <= keys
+    return advice_on(source.first_as_written) if source.has_records and not is_usual else ""
+
+
 def check_parts(columns: str | Mapping[str, str] | None) -> None:
     known = {**line_tables.HEADINGS, **roster.HEADINGS, **ANSWERS}
     if unknown := [part for part in chosen_columns(columns) if part not in known]:
@@ -101,15 +145,14 @@ def unrecognised(source: Source) -> InputError:
     for line, record in source.records():
         if isinstance(record, ValueError):
             return InputError(f"{source.place(line)}: {record}")
-        keys = (
-            f"has {', '.join(map(str, record)):.120}"
-            if isinstance(record, dict)
-            else "is no object"
+        paths = chosen_columns(source.options.columns).values()
+        lacking = [path for path in paths if path and not values_at(record, path)]
+        cause = (
+            f"has nothing at '{lacking[0]}'"
+            if lacking
+            else "a conversation needs 'messages' and a character needs 'name'"
         )
-        return InputError(
-            f"{source.place(line)}: a conversation needs 'messages' and a character needs "
-            f"'name'; this record {keys}"
-        )
+        return InputError(f"{source.place(line)}: {cause}. {advice_on(record)}")
     if source.head[8:12] == b"WEBP" or source.head.startswith(b"\xff\xd8"):
         return source.error(
             "is a picture with no card that can be read; export the card as PNG or JSON"

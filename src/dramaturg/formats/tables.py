@@ -7,19 +7,21 @@ import math
 import re
 import unicodedata
 import zipfile
-from collections.abc import Iterable, Iterator, Sequence
-from itertools import chain, islice
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from itertools import chain, islice, zip_longest
 from typing import Any, NamedTuple
 
 from dramaturg.core.errors import InputError
 from dramaturg.formats import limits
 from dramaturg.formats.columns import Columns, Layout, chosen_columns, column_map, with_one_reply
 from dramaturg.formats.items import Note
+from dramaturg.formats.json_values import Located
 from dramaturg.formats.source import TERMINAL_COLOUR, Source
 
 Cells = tuple[int, list[str]]
 DELIMITERS = ",;\t|"
 TITLE_ROWS = 30
+TOO_WIDE = "has more cells than the header; put text with a separator in quotes"
 # Spreadsheets and data frames turn the id 1 into 1.0.
 IDS = ("conversation", "id", "character")
 WHOLE_NUMBER = re.compile(r"(\d+)(?:[.,]0{1,2})?")
@@ -40,8 +42,11 @@ class Row(NamedTuple):
 class Table:
     """A source's rows, if it has a header of this layout."""
 
-    def __init__(self, source: Source, layout: Layout) -> None:
-        self._source, self._layout = source, layout
+    def __init__(
+        self, source: Source, layout: Layout, records: Iterable[Located] | None = None
+    ) -> None:
+        """`records` stand in for the source's own."""
+        self._source, self._layout, self._records = source, layout, records
         self._chosen = chosen_columns(source.options.columns)
         self._guesses: dict[str, None] = {}
         self._unused: dict[str, None] = {}
@@ -104,7 +109,7 @@ class Table:
 
     def _record_rows(self) -> Iterator[Row]:
         shapes: dict[tuple[str, ...], Columns] = {}
-        for line, record in self._source.records():
+        for line, record in self._records or self._source.records():
             place = self._source.place(line)
             if not isinstance(record, dict):
                 problem = str(record) if isinstance(record, ValueError) else "should be an object"
@@ -150,8 +155,7 @@ class Table:
                 if cells != header:
                     header, columns = cells, self._adopt(cells, [] if header else sample, place)
             elif any(map(str.strip, cells[len(header) :])):
-                cause = "has more cells than the header; put text with a separator in quotes"
-                yield Row(place, {}, cause)
+                yield Row(place, {}, TOO_WIDE)
             elif any(map(str.strip, cells)):
                 yield Row(place, self._named(header, columns, cells), sheet=sheet)
 
@@ -176,6 +180,28 @@ class Table:
             table = self._from_header(list(islice(rows, TITLE_ROWS)))
             widths[delimiter] = len(table[0][1]) if table else 0
         return max(widths, key=widths.__getitem__) if any(widths.values()) else ""
+
+
+def headed_rows(source: Source, fits: Callable[[list[str]], bool]) -> Iterator[Located]:
+    """A CSV file's rows by heading, if it has a header that fits."""
+    if source.has_records or not source.encoding:
+        return
+    for delimiter in DELIMITERS:
+        opening = _csv_rows(source, io.StringIO(source.opening), delimiter, False)
+        for start, header in islice(opening, TITLE_ROWS):
+            if fits(header := [heading.strip() for heading in header]):
+                yield from _by_heading(source, delimiter, start, header)
+                return
+
+
+def _by_heading(source: Source, delimiter: str, start: int, header: list[str]) -> Iterator[Located]:
+    with source.text() as stream:
+        for line, row in _csv_rows(source, stream, delimiter, True):
+            cells = [cell.strip() for cell in row]
+            if any(cells[len(header) :]):
+                yield line, ValueError(TOO_WIDE)
+            elif line > start and any(cells) and cells != header:
+                yield line, dict(zip_longest(header, cells[: len(header)], fillvalue=""))
 
 
 def _csv_rows(

@@ -17,6 +17,7 @@ from dramaturg.formats.game_cells import game_fields
 from dramaturg.formats.items import BadRow, Item, Line, Note, Script
 from dramaturg.formats.names import near_miss, without_listener
 from dramaturg.formats.order import OrderError, Stamp, by_time, by_turn, shows_day_first, time_of
+from dramaturg.formats.paths import PathRows
 from dramaturg.formats.records import attempt
 from dramaturg.formats.scripts import side_of
 from dramaturg.formats.source import ReadOptions, Source
@@ -99,8 +100,10 @@ class LineTable:
         )
 
     def read(self, source: Source) -> Iterator[Item]:
+        return self._read(Table(source, LAYOUT), source)
+
+    def _read(self, table: Table, source: Source) -> Iterator[Item]:
         """Rows wait on disk, because a log's conversations can be interleaved."""
-        table = Table(source, LAYOUT)
         is_log: dict[str, bool] = {}
         habits: set[bool | None] = set()
         with closing(sqlite3.connect("")) as db:
@@ -131,6 +134,21 @@ class LineTable:
             yield from table.left_out()
             yield from _ids_alike(db)
             yield from _scripts(db, is_log, {habit for habit in habits if habit is not None})
+
+
+class NamedPaths(LineTable):
+    name = "JSON, by the paths in --columns"
+
+    def __init__(self) -> None:
+        super().__init__(in_sheets=False)
+
+    def recognises(self, source: Source) -> bool:
+        return source.has_records and PathRows(source, HEADINGS).exist()
+
+    def read(self, source: Source) -> Iterator[Item]:
+        rows = PathRows(source, HEADINGS)
+        yield from self._read(Table(source, LAYOUT, rows), source)
+        yield from rows.notes()
 
 
 def _with_game(row: list[Line], game: dict[str, Any]) -> list[Line]:

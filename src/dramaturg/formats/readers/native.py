@@ -7,8 +7,8 @@ from dramaturg.core.character import Character
 from dramaturg.core.conversation import Conversation
 from dramaturg.core.record import validated
 from dramaturg.formats.api_messages import with_plain_messages
-from dramaturg.formats.api_responses import with_response
 from dramaturg.formats.items import Item, Line, Note, Script, Talk
+from dramaturg.formats.readers.request_logs import has_response, logged_call
 from dramaturg.formats.records import RecordReader, take
 from dramaturg.formats.source import Source
 
@@ -46,9 +46,15 @@ class OpenAIMessages(RecordReader):
     keys = ("messages",)
 
     def convert(self, record: dict[str, Any], place: str, source: Source) -> Iterator[Item]:
-        record = with_response(record, source.options.memory.setdefault("responses", set()))
-        for item in talk_of(record, place):
-            yield _by_speaker(item) if isinstance(item, Talk) else item
+        if has_response(record):
+            yield from logged_call(record, place, source)
+        else:
+            yield from talks_of(record, place)
+
+
+def talks_of(record: dict[str, Any], place: str) -> Iterator[Talk | Script | Note]:
+    for item in talk_of(record, place):
+        yield _by_speaker(item) if isinstance(item, Talk) else item
 
 
 def _by_speaker(talk: Talk) -> Talk | Script:

@@ -7,6 +7,7 @@ from typing import Any
 
 from dramaturg.formats.items import BadRow, Item, Line, Note, Script
 from dramaturg.formats.records import as_fields, attempt
+from dramaturg.formats.scripts import side_of
 from dramaturg.formats.source import Source
 
 
@@ -16,7 +17,7 @@ class TavernChat:
     def recognises(self, source: Source) -> bool:
         keys = source.first.keys()
         return (
-            {"mes", "is_user"} <= keys
+            ("mes" in keys and not keys.isdisjoint({"is_user", "name"}))
             or "chat_metadata" in keys
             or {"user_name", "character_name"} <= keys
         )
@@ -28,7 +29,7 @@ class TavernChat:
         for number, record in source.records():
             if isinstance(record, dict) and "mes" not in record and not lines:
                 continue
-            [line] = attempt(source.place(number), _line, record)
+            [line] = attempt(source.place(number), _line, record, source)
             if isinstance(line, BadRow | Note):
                 yield line
                 continue
@@ -37,6 +38,8 @@ class TavernChat:
             models[str((record.get("extra") or {}).get("model") or "")] = None
         # What the characters say before the player's first line is the authored greeting.
         greeters = [line.speaker for line in takewhile(lambda line: line.role != "user", lines)]
+        if len(greeters) == len(lines) and not any(line.role for line in lines):
+            greeters = []
         authored = next(
             (n for n, name in enumerate(greeters) if name in greeters[:n]), len(greeters)
         )
@@ -59,7 +62,7 @@ def _text(value: Any) -> str:
     return text
 
 
-def _line(record: Any) -> Iterator[Line | Note]:
+def _line(record: Any, source: Source) -> Iterator[Line | Note]:
     text = _text(as_fields(record)["mes"])
     if (record.get("extra") or {}).get("type") == "narrator":
         yield Line("", text, "system")
@@ -68,10 +71,12 @@ def _line(record: Any) -> Iterator[Line | Note]:
     else:
         swipes = dict.fromkeys(_text(swipe) for swipe in record.get("swipes") or () if swipe)
         others = tuple(swipe for swipe in swipes if swipe != text and swipe.strip())
+        name = str(record.get("name") or "")
+        is_user = record.get("is_user", side_of(name, source.options.user_name) == "user")
         yield Line(
-            str(record.get("name") or ""),
+            name,
             text,
-            "user" if record.get("is_user") else "assistant",
+            "user" if is_user else "assistant" if "is_user" in record else None,
             True,
             others,
             speaker_id=str(record.get("original_avatar") or ""),

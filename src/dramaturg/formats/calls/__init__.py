@@ -1,0 +1,1 @@
+"""Joins logged calls, in which each request repeats the history, into conversations."""

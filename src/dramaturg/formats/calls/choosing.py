@@ -1,0 +1,98 @@
+"""Picks, from one trace's spans, the calls in which a character answered."""
+
+from collections import Counter
+from collections.abc import Iterator, Mapping
+
+from dramaturg.formats.calls.payloads import FAILURE
+from dramaturg.formats.calls.speech import mark_of
+from dramaturg.formats.items import Span
+
+# A shorter answer, such as "ok", may be inside a model's text by chance.
+DISTINCT_LETTERS = 12
+UNANSWERED = "calls were logged without their reply"
+
+
+def prompt_of(span: Span) -> str:
+    return next((m["content"] for m in span.request if m["role"] == "system"), "")
+
+
+def calls_in(spans: list[Span], notes: Counter[str]) -> list[Span]:
+    """`spans` are in order of time, and their messages are plain."""
+    by_id = _merged(spans)
+    for span in by_id.values():
+        if span.has_failed and span.request and not (span.response and _reply_mark(span)):
+            span.response = [dict(FAILURE)]
+    answered = [s for s in by_id.values() if s.response and s.response[-1]["role"] == "assistant"]
+    turns = [span for span in answered if span.kind == "turn"]
+    calls = _innermost([span for span in answered if span.kind == "model"], by_id)
+    calls = _shown(calls, turns, notes) if calls else [t for t in turns if t.request][:1]
+    if not calls:
+        notes[UNANSWERED] += sum(span.kind == "model" for span in by_id.values())
+        return []
+    session = next((span.session for span in spans if span.session), "")
+    whole = next((span for span in spans if span.kind == "turn"), calls[0])
+    calls[0].request = calls[0].request or whole.request
+    for call in calls:
+        line = [call, *_above(call, by_id), whole]
+        call.session = next((span.session for span in line if span.session), session)
+        call.character = next((span.character for span in line if span.character), "")
+        call.agent = next((span.agent for span in line if span.agent), "")
+    return calls
+
+
+def _merged(spans: list[Span]) -> dict[str, Span]:
+    """A span may be logged twice, or in halves, or as events that each hold a message."""
+    by_id: dict[str, Span] = {}
+    for span in sorted(spans, key=lambda span: span.kind == "event"):
+        held = by_id.setdefault(span.id, span)
+        held.request, held.response = held.request or span.request, held.response or span.response
+        held.kind = "model" if span.kind == "event" else held.kind
+    return by_id
+
+
+def _above(span: Span, by_id: Mapping[str, Span]) -> Iterator[Span]:
+    seen = {span.id, ""}
+    while span.parent not in seen and span.parent in by_id:
+        span = by_id[span.parent]
+        seen.add(span.id)
+        yield span
+
+
+def _reply_mark(span: Span) -> str:
+    return mark_of(span.response[-1])
+
+
+def _innermost(calls: list[Span], by_id: Mapping[str, Span]) -> list[Span]:
+    """A framework's span repeats the reply of the call inside it, which has the fuller request."""
+    repeats = set()
+    for call in calls:
+        for outer in _above(call, by_id):
+            is_same = outer.response and _reply_mark(outer) == _reply_mark(call)
+            if outer.kind == "model" and outer.response and (is_same or not _reply_mark(outer)):
+                repeats.add(outer.id)
+                call.request = call.request or outer.request
+    return [call for call in calls if call.id not in repeats]
+
+
+def _shown(calls: list[Span], turns: list[Span], notes: Counter[str]) -> list[Span]:
+    """Without the steps that a program takes for itself, such as routing or summing up."""
+    answer = turns[0].response[-1] if turns else {"content": ""}
+    shown = mark_of(answer) if answer["content"] and "keys" not in answer else ""
+    heard = [call for call in calls if shown and _is_heard(_reply_mark(call), shown)]
+    if not heard:
+        return calls
+    last = heard[-1].response[-1]
+    if len(mark_of(last)) > len(shown):
+        last["content"] = answer["content"]
+        last.pop("keys", None)
+    prompts = {prompt_of(call) for call in heard} - {""}
+    history = {mark_of(m) for call in heard for m in call.request if m["role"] == "assistant"}
+    history |= {_reply_mark(call) for call in heard}
+    kept = [call for call in calls if prompt_of(call) in prompts or _reply_mark(call) in history]
+    notes["calls were steps whose answer the player was not shown"] += len(calls) - len(kept)
+    return kept
+
+
+def _is_heard(reply: str, shown: str) -> bool:
+    short, long = sorted((reply, shown), key=len)
+    return reply == shown or (len(short) >= DISTINCT_LETTERS and short in long)
