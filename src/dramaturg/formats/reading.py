@@ -24,6 +24,9 @@ from dramaturg.formats.source import ReadOptions, Source
 # So many skipped rows are named; the rest are counted.
 NAMED_ROWS = 10
 SKIPPED = "bad rows were skipped"
+NO_ACTIONS = (
+    "no reply in the logs has an action; if actions are written in the text, give --action-pattern"
+)
 
 
 class Notes(Counter[str]):
@@ -120,12 +123,18 @@ class Reading:
     def conversations(
         self, sources: list[Source], cast: Cast
     ) -> Iterator[tuple[Conversation, Character]]:
+        has_rules = has_acted = False
         for source, number, item in self.logged(sources, cast):
             if isinstance(item, Member | Book):
                 cause = "holds characters or lore, not conversations; give it with --character"
                 self._misplaced(source, cause)
-            else:
-                yield from self.matched(item, cast, f"{source.stem}-{number}")
+                continue
+            for talk, character in self.matched(item, cast, f"{source.stem}-{number}"):
+                has_rules |= bool(character.actions)
+                has_acted = has_acted or any(message.actions for message in talk.messages)
+                yield talk, character
+        if has_rules and not has_acted:
+            self.notes[NO_ACTIONS] = 0
 
     def logged(
         self, sources: list[Source], cast: Cast
