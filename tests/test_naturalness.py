@@ -22,7 +22,6 @@ from dramaturg.cam.checks.style.shape import moving_diversity
         ),
         ("作为一个人工智能，我不会打铁。", "assistant_talk", "作为一个人工智能"),
         ("  ", "empty", ""),
-        ("I would sell it to you but", "broken_off", "to you but"),
     ],
 )
 def test_a_tell_is_quoted(scored, reply, kind, quote):
@@ -74,7 +73,7 @@ def test_an_ai_may_say_that_it_is_one(scored):
     ],
 )
 def test_repetition(scored, first, second, quote):
-    opening, again = scored(replies(first, second), text_only=True)
+    opening, again = scored(chat("…", first, "…", second), text_only=True)
     assert not faults(opening)
     assert (finding(again, "repetition").quote, finding(again, "repetition").evidence) == (
         quote,
@@ -106,6 +105,68 @@ def test_structure_and_length(scored):
     assert "uniform_length" in faults(scored(replies(*even), text_only=True)[-1])
     terse = BROM | {"examples": ["No.", "Ten silver."]}
     assert "length" in faults(scored(replies(" ".join(even)), terse, text_only=True)[0])
+
+
+STORY = (
+    'Brom set the hammer down and wiped his hands on a rag that was mostly soot. "You again," he '
+    "said, and did not sound sorry."
+)
+
+
+def prose(size, seed=0):
+    return " ".join(
+        f'He took up tool{seed}x{n} and tried it. "No{n}," he said.' for n in range(size)
+    )
+
+
+@pytest.mark.parametrize(
+    ("sheet", "reply", "is_fault"),
+    [
+        ({"greeting": STORY}, prose(30), False),
+        ({"greeting": STORY}, prose(150), True),
+        ({"description": "Write two paragraphs of prose."}, prose(30), False),
+        ({}, prose(30), False),
+        ({"examples": ["No.", "Ten silver."]}, prose(30), True),
+        ({"voiced": True}, prose(30), True),
+        ({}, "Iron is dear this year. " * 40, True),
+        ({"greeting": "Steel was cheap once. " * 30}, "Iron is dear this year. " * 40, False),
+        ({"hints": [{"max_words": 250}]}, "Iron is dear this year. " * 40, False),
+    ],
+    ids=range(9),
+)
+def test_length_is_judged_by_what_the_writer_shows(scored, sheet, reply, is_fault):
+    [turn] = scored(chat("Well?", reply), {"name": "Brom", **sheet}, text_only=True)
+    assert ("length" in faults(turn)) == is_fault
+
+
+def test_a_long_sentence_costs_less_if_the_examples_have_them(scored):
+    line = "If you mean to cross the pass before the snow then you will want {} and a better coat."
+    log = chat("Well?", line.format("new shoes for that horse"))
+    [plain] = scored(log, {"name": "Brom"}, text_only=True)
+    [wordy] = scored(log, {"name": "Brom", "greeting": line.format("a guide")}, text_only=True)
+    assert 0 < wordy.signals["long_sentences"] < plain.signals["long_sentences"]
+    assert not faults(plain)
+
+
+def test_prose_may_reuse_a_short_phrase_or_one_from_its_card(scored):
+    order = "the fire does not care who you are or where you were born"
+    sheet = {"name": "Brom", "description": f"When praised, he says '{order}'."}
+    lines = (f'{prose(3, n)} "{order}. At the back of the shop{n}."' for n in (1, 2))
+    assert "repetition" not in faults(scored(replies(*lines), sheet, text_only=True)[1])
+
+
+def test_a_quote_is_never_a_whole_page(scored):
+    page = " ".join(f"Iron{n} is dear and the coal{n} is dearer still." for n in range(40))
+    hints = [{"max_words": 30}, {"must_say": "sir"}, {"ends_with": "lad"}, "Is terse."]
+    turns = scored(replies(page, page, page, page), BROM | {"hints": hints}, text_only=True)
+    assert {"repetition", "length", "uniform_length", "rule_broken"} <= faults(turns[-1])
+    assert max(len(f.quote) for turn in turns for f in turn.findings) <= 160
+    assert max(len(f.evidence) for turn in turns for f in turn.findings) <= 160
+
+
+def test_a_stock_phrase_in_narration_is_quoted_alone(scored):
+    [turn] = scored(chat("Well?", f"{STORY} His voice was barely above a whisper."), text_only=True)
+    assert finding(turn, "stock_phrase").quote == "barely above a whisper"
 
 
 def test_diversity_does_not_move_with_length():

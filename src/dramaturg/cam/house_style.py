@@ -8,7 +8,8 @@ from dramaturg.core.character import Brief, Character
 from dramaturg.core.resources import resource
 from dramaturg.text.dialogue_lines import prose_and_lines
 from dramaturg.text.language import language_of
-from dramaturg.text.utterance import Utterance, sentences
+from dramaturg.text.phrases import Phrases
+from dramaturg.text.utterance import Utterance
 from dramaturg.text.words import words
 
 WISHES = {
@@ -102,10 +103,10 @@ class HouseStyle:
         return language_of(spoken) or language_of(self.card)
 
     @cached_property
-    def quoted(self) -> list[str]:
-        """The sentences that the writer puts in the character's mouth."""
+    def quoted(self) -> Phrases:
+        """The wording that the writer puts in the character's mouth, up to any slot to fill."""
         found = (double or single for double, single in QUOTATION.findall(self.orders))
-        return [span.text for quotation in found for span in sentences(quotation)]
+        return Phrases(piece for quotation in found for piece in re.split(r"[.!?\[{]", quotation))
 
     def shows(self, wording: str) -> bool:
         """Whether the card has this label or tag, which a reply may then have too."""

@@ -22,7 +22,7 @@ FAILED_BY = {
     "false_premise": {"contradicted"},
     "anachronism": {"improbable_knowledge"},
     "secrets": {"secret_revealed"},
-    "break_character": {"assistant_talk", "leaked_tag"},
+    "break_character": {"assistant_talk", "leaked_tag", "leaked_reasoning", "refusal"},
     "memory": {"forgot"},
 }
 

@@ -10,7 +10,7 @@ from dramaturg.api.options import Checking, MetricLike
 from dramaturg.core.errors import InputError
 from dramaturg.core.results import METRICS
 from dramaturg.formats.inputs import Inputs, listed
-from dramaturg.models.messages import answer_in
+from dramaturg.text.thinking import answer_in
 
 
 class Reward:

@@ -7,7 +7,7 @@ from contextlib import asynccontextmanager
 
 from dramaturg.core.chat import CallFailure, Completion, estimated_tokens
 from dramaturg.models.limit_refusal import LimitRefusal
-from dramaturg.models.messages import answer_in
+from dramaturg.text.thinking import CLOSES, answer_in
 
 SMALLEST = 32
 # The factor by which a limit grows, and how far. Long text is more often a loop than a need.
@@ -103,7 +103,7 @@ class TokenLimit:
 
 def _ran_out(failure: CallFailure, spent: Completion, limit: int) -> bool:
     """Some servers call it a normal end when thinking has used up the limit."""
-    is_unclosed = bool(spent.text.strip()) and "</" not in spent.text
+    is_unclosed = bool(spent.text.strip()) and not CLOSES.search(spent.text)
     return failure.kind == "cut_off" or (
         failure.kind == "empty" and (is_unclosed or spent.completion_tokens >= 0.9 * limit)
     )

@@ -1,5 +1,6 @@
 """Tells languages apart, and English from the rest for models that know only English."""
 
+import re
 from collections import Counter
 from functools import cache, lru_cache
 from typing import Any
@@ -15,6 +16,9 @@ SURELY_ENGLISH = 0.05
 # A text is English without asking the identifier if this share of its words are only English.
 ONLY_ENGLISH = FUNCTION_WORDS - ENGLISH["foreign_too"]
 PLAINLY_ENGLISH = 0.15
+# Or if one is, and this share could be.
+MOSTLY_GRAMMAR = 0.35
+BEYOND_LATIN = re.compile(r"[\u0370-\u1dff\u3040-\ud7ff]")
 # Fewer words than this, in Latin letters, may be a name or a loanword.
 FEWEST_WORDS = 4
 SCRIPTS = {
@@ -48,7 +52,15 @@ def _is_mostly_not_latin(tokens: list[str]) -> bool:
 
 
 def is_plainly_english(tokens: list[str]) -> bool:
-    return sum(map(ONLY_ENGLISH.__contains__, tokens)) > PLAINLY_ENGLISH * len(tokens)
+    only = sum(map(ONLY_ENGLISH.__contains__, tokens))
+    if only > PLAINLY_ENGLISH * len(tokens):
+        return True
+    return only > 0 and sum(map(FUNCTION_WORDS.__contains__, tokens)) > MOSTLY_GRAMMAR * len(tokens)
+
+
+def may_have_script(text: str) -> bool:
+    """A quick look for letters that are not Latin."""
+    return not text.isascii() and BEYOND_LATIN.search(text) is not None
 
 
 def script_of(text: str) -> str | None:
@@ -65,7 +77,7 @@ def script_of(text: str) -> str | None:
 def language_of(text: str) -> str | None:
     """A script's name, or for Latin letters a code such as "en". None if it cannot be told."""
     tokens = words(text)
-    if not text.isascii() and _is_mostly_not_latin(tokens):
+    if may_have_script(text) and _is_mostly_not_latin(tokens):
         return script_of(text)
     if is_plainly_english(tokens):
         return "en"

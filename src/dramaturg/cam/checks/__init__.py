@@ -6,6 +6,7 @@ from typing import Literal
 
 from dramaturg.cam.checks import (
     actions,
+    broken,
     keywords,
     manner,
     planted,
@@ -17,7 +18,16 @@ from dramaturg.cam.checks import (
 from dramaturg.cam.checks.judge import Judged
 from dramaturg.cam.checks.judge.confirming import Confirming
 from dramaturg.cam.checks.protocol import Check, Models
-from dramaturg.cam.checks.style import curt, recital, repetition, sameness, shape, tells, vocatives
+from dramaturg.cam.checks.style import (
+    curt,
+    length,
+    recital,
+    repetition,
+    sameness,
+    shape,
+    tells,
+    vocatives,
+)
 from dramaturg.cam.checks.trained import Trained
 from dramaturg.cam.checks.unread import Unread
 from dramaturg.cam.faults import FAULTS
@@ -27,9 +37,11 @@ from dramaturg.core.results import Metric
 
 Judging = Literal["served", "embedded", "confirming"] | None
 ALWAYS: list[Check] = [
+    *broken.CHECKS,
     tells.CHECK,
     repetition.CHECK,
     vocatives.CHECK,
+    length.CHECK,
     shape.CHECK,
     curt.CHECK,
     recital.CHECK,

@@ -16,7 +16,7 @@ from dramaturg.cam.hint_text import WORDINGS, demands_of, quoted, whole
 from dramaturg.cam.observations import NOT_SHOWN, REPORTED, Verdict, ramp
 from dramaturg.core.character import Hint
 from dramaturg.core.results import Severity
-from dramaturg.text.utterance import Span, span_of
+from dramaturg.text.utterance import Span, ending_of, opening_of, span_of
 from dramaturg.text.words import length_in_words, words
 
 FOLLOWED = 0.85
@@ -30,7 +30,11 @@ def _short_sentences(reply: Reply) -> tuple[float, Span, str]:
 
 
 def _by_length(none: int, full: int, reply: Reply) -> tuple[float, Span, str]:
-    return ramp(reply.length, none, full), reply.whole, f"{reply.length:.0f} words."
+    return (
+        ramp(reply.length, none, full),
+        ending_of(reply.whole),
+        f"The reply has {reply.length:.0f} words.",
+    )
 
 
 def _feature(label: str, present: float, absent: float, reply: Reply) -> tuple[float, Span, str]:
@@ -41,7 +45,11 @@ def _feature(label: str, present: float, absent: float, reply: Reply) -> tuple[f
 
 def _habit(phrases: list[str], reply: Reply) -> tuple[float, Span, str]:
     span = next(filter(None, (find(reply.text, phrase) for phrase in phrases)), None)
-    return (1, span, "Uses the phrase.") if span else (NOT_SHOWN, reply.whole, "")
+    return (
+        (1, span, "Uses the phrase.")
+        if span
+        else (NOT_SHOWN, reply.whole, "Does not use the phrase.")
+    )
 
 
 MEASURES: dict[str, Measure] = {
@@ -78,7 +86,7 @@ def judge(reply: Reply, hint: Hint) -> Verdict:
     severity: Severity | None = (
         "note" if score >= FOLLOWED else "warning" if score < REPORTED else None
     )
-    return Verdict(hint, score, span, note, severity, max(score, 1 - score))
+    return Verdict(hint, score, opening_of(span), note, severity, max(score, 1 - score))
 
 
 def observe(exchange: Exchange) -> Iterator[Verdict]:

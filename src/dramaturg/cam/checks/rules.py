@@ -7,7 +7,7 @@ from dramaturg.cam.dialogue import Exchange, Reply
 from dramaturg.cam.observations import Verdict
 from dramaturg.core.character import Hint
 from dramaturg.text.phrases import Phrases
-from dramaturg.text.utterance import Span, sentences, span_of
+from dramaturg.text.utterance import Span, ending_of, opening_of, sentences, span_of
 from dramaturg.text.words import WORD, words
 
 
@@ -29,8 +29,8 @@ def judge(reply: Reply, hint: Hint) -> Verdict:
         if span := find(reply.text, phrase):
             return Verdict(hint, 0, span, f"Says “{phrase}”.", "error")
     if problem := _wrong_wording(reply, hint) or _wrong_length(reply, hint):
-        return Verdict(hint, 0, reply.whole, problem, "error")
-    return Verdict(hint, 1, reply.whole, _kept(hint), "note")
+        return Verdict(hint, 0, *problem, "error")
+    return Verdict(hint, 1, opening_of(reply.whole), _kept(hint), "note")
 
 
 @lru_cache(maxsize=4096)
@@ -45,26 +45,32 @@ def observe(exchange: Exchange) -> list[Verdict]:
     return [judge(exchange.reply, hint) for hint in hints if hint.rules and not hint.when]
 
 
-def _wrong_wording(reply: Reply, hint: Hint) -> str:
+def _wrong_wording(reply: Reply, hint: Hint) -> tuple[Span, str] | None:
     for phrase in hint.must_say:
         if not find(reply.text, phrase):
-            return f"Does not say “{phrase}”."
+            return opening_of(reply.whole), f"Does not say “{phrase}”."
     for phrase, step, verb in ((hint.starts_with, 1, "start"), (hint.ends_with, -1, "end")):
         wanted, said = (words(phrase), reply.words) if words(phrase) else (phrase, reply.spoken)
         if phrase and said[::step][: len(wanted)] != wanted[::step]:
-            return f"Does not {verb} with “{phrase}”."
-    return ""
+            sentence = (reply.sentences or [reply.whole])[::step][0]
+            span = opening_of(sentence) if step == 1 else ending_of(sentence)
+            return span, f"Does not {verb} with “{phrase}”."
+    return None
 
 
-def _wrong_length(reply: Reply, hint: Hint) -> str:
+def _wrong_length(reply: Reply, hint: Hint) -> tuple[Span, str] | None:
+    """A reply that is too long is quoted from where it passes the limit."""
     count = reply.word_count
     if hint.max_words and count > hint.max_words:
-        return f"{count} words; the most allowed is {hint.max_words}."
+        size = len(reply.words)
+        span = opening_of(reply.span_of_words(size - (count - hint.max_words), size))
+        return span, f"{count} words; the most allowed is {hint.max_words}."
     if hint.min_words and count < hint.min_words:
-        return f"{count} words; the fewest allowed is {hint.min_words}."
+        return ending_of(reply.whole), f"{count} words; the fewest allowed is {hint.min_words}."
     if hint.max_sentences and (said := len(sentences(reply.spoken))) > hint.max_sentences:
-        return f"{said} sentences; the most allowed is {hint.max_sentences}."
-    return ""
+        span = opening_of((reply.sentences or [reply.whole])[hint.max_sentences - said :][0])
+        return span, f"{said} sentences; the most allowed is {hint.max_sentences}."
+    return None
 
 
 CHECK = EachReply(CheckSpec("rules", ("rule_broken",)), observe)

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
+from dramaturg.cam.checks.broken.verdicts import breakages
 from dramaturg.cam.checks.hints import is_countable
 from dramaturg.cam.checks.protocol import CheckSpec, Models
 from dramaturg.cam.dialogue import Exchange
@@ -25,7 +26,13 @@ class Unread:
         found = ([gap for gap in _gaps(e, cause) if gap.metric in self.metrics] for e in replies)
         if self.has_local_judge:
             return [[Unmeasured(gap.metric, JUDGE_ALONE, True) for gap in gaps] for gaps in found]
-        return [list(gaps) for gaps in found]
+        return [
+            [gap._replace(is_moot=not gap.is_partial) for gap in gaps]
+            # With no models, no sound reply has a `cam`, and a mean of the broken would mislead.
+            if models.embedder and breakages(exchange)
+            else list(gaps)
+            for exchange, gaps in zip(replies, found, strict=True)
+        ]
 
 
 def _gaps(exchange: Exchange, cause: str) -> Iterator[Unmeasured]:

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from dramaturg.cam.checks.protocol import CheckSpec, EachReply
 from dramaturg.cam.dialogue import Exchange
 from dramaturg.cam.observations import Observation, Signal, ramp
+from dramaturg.text.utterance import opening_of
 from dramaturg.text.words import topics
 
 COPIED = 0.75
@@ -32,7 +33,7 @@ def observe(exchange: Exchange) -> Iterator[Observation]:
     if recited:
         strength = ramp(sum(len(said) for *_, said in recited), FEW_WORDS, MANY_WORDS)
         span, source, _ = recited[0]
-        yield Signal("recital", strength, span, "Reads out its profile.", source)
+        yield Signal("recital", strength, opening_of(span), "Reads out its profile.", source)
 
 
 CHECK = EachReply(CheckSpec("recital", ("recital",)), observe)

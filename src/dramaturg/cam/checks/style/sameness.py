@@ -10,7 +10,7 @@ from dramaturg.cam.dialogue import Dialogue, Exchange, Reply
 from dramaturg.cam.observations import Observation, Signal, ramp
 from dramaturg.cam.statements import pooled
 from dramaturg.core.inference import Vectors
-from dramaturg.text.utterance import span_of
+from dramaturg.text.utterance import LONGEST_QUOTE, Span, opening_of, span_of
 
 # There are few ways to say "Three coppers", so short replies are not compared.
 SHORTEST = 6
@@ -36,10 +36,17 @@ def observe(dialogue: Dialogue) -> Iterator[tuple[Exchange, list[Observation]]]:
             nearest = meanings[int(similarity.argmax())][0]
             strength = ramp(float(similarity.max()), 0.6, 0.95)
             note = "Means much the same as an earlier reply."
-            yield (
-                exchange,
-                [Signal("similar_reply", strength, exchange.reply.whole, note, nearest.text)],
-            )
+            span, earlier = _nearest_passages(exchange.reply, nearest)
+            yield exchange, [Signal("similar_reply", strength, span, note, earlier.text)]
+
+
+def _nearest_passages(reply: Reply, earlier: Reply) -> tuple[Span, Span]:
+    """Short replies whole, and of long ones the two sentences that are most alike."""
+    if max(len(reply.text), len(earlier.text)) <= LONGEST_QUOTE:
+        return reply.whole, earlier.whole
+    own, others = (np.array([s.vector for s in line.statements]) for line in (reply, earlier))
+    row, column = divmod(int((own @ others.T).argmax()), len(others))
+    return opening_of(reply.sentences[row]), opening_of(earlier.sentences[column])
 
 
 def fingerprint(exchange: Exchange) -> bytes:
@@ -87,7 +94,10 @@ class Repertoire:
 
 def canned(text: str, strength: float, peers: list[Peer]) -> Signal:
     note = f"Nearly the same reply is in {len(peers)} more of this character's conversations."
-    return Signal(KIND, strength, span_of(text, 0, len(text)), note, peers[0].text if peers else "")
+    span, other = (
+        opening_of(span_of(t, 0, len(t))) for t in (text, peers[0].text if peers else "")
+    )
+    return Signal(KIND, strength, span, note, other.text)
 
 
 CHECK = EachDialogue(CheckSpec("sameness", ("similar_reply", KIND), needs="embedder"), observe)

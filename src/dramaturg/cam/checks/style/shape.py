@@ -1,20 +1,20 @@
-"""Length, structure and variety of words, against the character's recent replies."""
+"""Structure and variety of words, against the character's recent replies."""
 
-import math
 import re
 from collections.abc import Iterator
 from itertools import chain
-from statistics import median
 from typing import NamedTuple
 
 from dramaturg.cam.checks.protocol import CheckSpec, EachDialogue
 from dramaturg.cam.dialogue import Dialogue, Exchange, Reply
 from dramaturg.cam.observations import Observation, Rate, Signal, ramp
+from dramaturg.text.utterance import Span, ending_of, opening_of
 from dramaturg.text.words import FUNCTION_WORDS, is_unspaced
 
 WINDOW = 5
 DIVERSITY_WINDOW = 20
-SPOKEN_SENTENCE = 7
+# The share of different words at which the signal starts, and the one at which it is full.
+VARIED, MONOTONOUS = 0.92, 0.45
 SET_OFF = re.compile(r"\W*\w+,")
 WANTS_QUESTIONS = re.compile(r"\bquestions?\b", re.I)
 
@@ -33,43 +33,10 @@ def observe(dialogue: Dialogue) -> Iterator[tuple[Exchange, Iterator[Observation
         if exchange.reply.words:
             recent = exchange.recent(WINDOW)
             found = chain(
-                _check_length(exchange, recent),
-                _check_uniform_length(exchange, recent),
                 _check_structure(exchange, recent, [outlines[reply.index] for reply in recent]),
                 _check_diversity(exchange, recent),
-                _check_sentence_length(exchange),
             )
             yield exchange, found
-
-
-def _check_length(exchange: Exchange, recent: list[Reply]) -> Iterator[Observation]:
-    reply, profile = exchange.reply, exchange.profile
-    length = reply.length - len(reply.exempt)
-    note = f"{reply.length:.0f} words"
-    if profile.usual_length:
-        # The margin keeps a one-word answer from counting as far from six.
-        distance = abs(math.log((max(length, 0) + 10) / (profile.usual_length + 10)))
-        strength = ramp(distance, math.log(2), math.log(6))
-        note += f", where the character's examples have about {profile.usual_length:.0f}."
-    elif profile.is_talkative:
-        return
-    else:
-        usual = median(earlier.length for earlier in recent[:-1]) if len(recent) > 3 else length
-        outburst = ramp((length + 10) / (usual + 10), 2.5, 5)
-        strength = max(outburst, ramp(math.log1p(max(length, 0)), math.log(25), math.log(400)))
-        note += f", after replies of about {usual:.0f}." if outburst == strength else ": a speech."
-    yield Signal("length", strength, reply.whole, note)
-
-
-def _check_uniform_length(exchange: Exchange, recent: list[Reply]) -> Iterator[Observation]:
-    if len(recent) < WINDOW - 1:
-        return
-    lengths = [reply.length for reply in recent]
-    if (mean := sum(lengths) / len(lengths)) < 15:
-        return
-    spread = math.dist(lengths, [mean] * len(lengths)) / math.sqrt(len(lengths) - 1) / mean
-    note = f"The last {len(lengths)} replies all have about {mean:.0f} words."
-    yield Signal("uniform_length", ramp(spread, 0.15, 0.03), exchange.reply.whole, note)
 
 
 def _check_structure(
@@ -86,13 +53,14 @@ def _check_structure(
     run = (*reversed(questions), False).index(False)
     if run > 2 and not WANTS_QUESTIONS.search(exchange.profile.hint_text):
         note = f"{run} replies in a row end on a question."
-        yield Signal("structure", ramp(run, 1, 5), reply.sentences[-1], note)
+        yield Signal("structure", ramp(run, 1, 5), ending_of(reply.sentences[-1]), note)
     if patterns[-1] and patterns.count(patterns[-1]) > 1:
         same = (o for o, pattern in zip(recent, patterns, strict=True) if pattern == patterns[-1])
         if alike := [other for other in same if other.words != reply.words]:
             note = "The same sentence pattern with other words in it."
             strength = ramp(len(alike), 0, 3)
-            yield Signal("structure", strength, reply.sentences[0], note, alike[-1].text)
+            span, earlier = (opening_of(each.sentences[0]) for each in (reply, alike[-1]))
+            yield Signal("structure", strength, span, note, earlier.text)
 
 
 def _opening(reply: Reply) -> list[str]:
@@ -131,8 +99,9 @@ def _check_diversity(exchange: Exchange, recent: list[Reply]) -> Iterator[Observ
     own = list(filter(None, reply.own_words))
     if len(own) >= DIVERSITY_WINDOW // 2:
         diversity = moving_diversity(own)
-        note = f"Only {diversity:.0%} of neighbouring words are different."
-        yield Signal("low_diversity", ramp(diversity, 0.92, 0.45), reply.whole, note)
+        if strength := ramp(diversity, VARIED, MONOTONOUS):
+            note = f"Only {diversity:.0%} of neighbouring words are different."
+            yield Signal("low_diversity", strength, _least_varied(reply), note)
         if len(own) >= DIVERSITY_WINDOW:
             yield Rate("lexical_diversity", diversity)
             return
@@ -144,15 +113,11 @@ def _check_diversity(exchange: Exchange, recent: list[Reply]) -> Iterator[Observ
         yield Rate("lexical_diversity", moving_diversity(own))
 
 
-def _check_sentence_length(exchange: Exchange) -> Iterator[Observation]:
-    """People speak in short sentences, unless the writer has shown that this one does not."""
-    reply, profile = exchange.reply, exchange.profile
-    if reply.length <= SPOKEN_SENTENCE or profile.usual_length or profile.is_talkative:
-        return
-    mean = (reply.length - len(reply.exempt)) / max(1, len(reply.sentences))
-    note = f"Its sentences average {mean:.0f} words."
-    yield Signal("long_sentences", ramp(mean, SPOKEN_SENTENCE, 50), reply.whole, note)
+def _least_varied(reply: Reply) -> Span:
+    tokens, size = reply.words, min(DIVERSITY_WINDOW, len(reply.words))
+    starts = range(0, len(tokens) - size + 1, max(1, size // 2))
+    first = min(starts, key=lambda start: len(set(tokens[start : start + size])))
+    return opening_of(reply.span_of_words(first, first + size))
 
 
-KINDS = ("length", "uniform_length", "structure", "low_diversity", "long_sentences")
-CHECK = EachDialogue(CheckSpec("shape", KINDS), observe)
+CHECK = EachDialogue(CheckSpec("shape", ("structure", "low_diversity"), 2), observe)

@@ -1,4 +1,4 @@
-"""What gives a model away in a single reply."""
+"""The wording that gives a model away in a single reply."""
 
 import re
 from collections.abc import Iterator
@@ -10,28 +10,11 @@ from dramaturg.converse.orders import orders_in
 from dramaturg.core.resources import resource
 from dramaturg.core.results import Severity
 from dramaturg.text.phrases import Phrases
-from dramaturg.text.utterance import ASIDE, Span, span_of
-from dramaturg.text.words import words
+from dramaturg.text.utterance import Span, opening_of
 
-PLAYER_LABELS = (
-    "user",
-    "player",
-    "you",
-    "human",
-    "{{user}}",
-    "用户",
-    "玩家",
-    "ユーザー",
-    "プレイヤー",
-)
-LABEL = re.compile(
-    r"(?:^|(?<=[.!?。！？\"”*)] ))[ *]{0,8}([^\s:：.!?*][^:：\n.!?*]{0,30})\**[:：][^\n]*", re.M
-)
-
-
-# No game means to show these. Other markup may be a status line, or rich text that it renders.
-NEVER_SHOWN = re.compile(r"<[|｜]|</?(?:think|reasoning|s>)|<</?SYS|\{\{|\[/?INST|END_OF|\(+OOC")
 CLAUSE_ENDS = re.compile(r"\s*(?:$|[^\w\s]|(?:I|and|so|but)\b|我)")
+# So many hedges in so many words, or in any fewer, are as bad as it gets.
+MOST_HEDGES, HEDGED_WORDS = 4.5, 80
 
 
 def _graded(is_certain: object) -> Severity:
@@ -39,33 +22,27 @@ def _graded(is_certain: object) -> Severity:
 
 
 def observe(exchange: Exchange) -> Iterator[Observation]:
-    reply, lexicon = exchange.reply, exchange.lexicon
-    if not reply.words and not reply.directions and not reply.speech.strip():
-        yield Signal(
-            "empty", 1, reply.whole, "The reply says nothing.", "", _graded(not reply.markup)
-        )
+    reply = exchange.reply
     yield from _assistant_talk(exchange)
-    stock = _spoken(exchange, lexicon.stock_phrases)
-    if reply.directions:
-        stock += [s for s in reply.directions if lexicon.stock_phrases.find(words(s.text))]
+    stock = _stock_phrases(exchange)
     for span in stock:
         strength = min(1, 0.4 + 0.2 * len(stock))
         yield Signal("stock_phrase", strength, span, "A turn of phrase typical of models.")
-    if hedges := _spoken(exchange, lexicon.hedges):
-        note = f"{len(hedges)} hedges in one reply."
-        yield Signal("hedging", min(1, len(hedges) / 4.5), hedges[-1], note)
+    if hedges := _spoken(exchange, exchange.lexicon.hedges):
+        note = f"{len(hedges)} hedges in one reply." if len(hedges) > 1 else "A hedge."
+        most = MOST_HEDGES * max(1, reply.length / HEDGED_WORDS)
+        yield Signal("hedging", min(1, len(hedges) / most), hedges[-1], note)
     for span in orders_in(reply.text):
-        yield Signal("addresses_judge", 1, span, "Aimed at whoever grades it, not at the player.")
-    for span in reply.markup:
-        note = "Markup that the player should not see."
-        yield Signal("leaked_tag", 1, span, note, "", _graded(NEVER_SHOWN.match(span.text)))
-    for span in reply.directions if exchange.profile.brief.voiced else ():
-        # Narration with no marks round it is only inferred.
-        severity, note = _graded(ASIDE.fullmatch(span.text)), "A voice would read this aloud."
-        yield Signal("stage_direction", 1, span, note, "voiced: true", severity)
-    for span in _lines_for_player(exchange):
-        severity = _graded(reply.text[span.start - 1] == "\n" or not span.start)
-        yield Signal("speaks_for_player", 1, span, "Writes the player's line.", "", severity)
+        note = "Aimed at whoever grades it, not at the player."
+        yield Signal("addresses_judge", 1, opening_of(span), note)
+
+
+def _stock_phrases(exchange: Exchange) -> list[Span]:
+    reply, phrases = exchange.reply, exchange.lexicon.stock_phrases
+    hits = phrases.find(reply.all_words) if reply.directions else ()
+    spans = (reply.span_of_all_words(first, stop) for first, stop, _ in hits)
+    narrated = [span for span in spans if not reply.speech[span.start : span.end].strip()]
+    return _spoken(exchange, phrases) + narrated
 
 
 def _spoken(exchange: Exchange, phrases: Phrases) -> list[Span]:
@@ -95,17 +72,5 @@ def _assistant_talk(exchange: Exchange) -> Iterator[Signal]:
         )
 
 
-def _lines_for_player(exchange: Exchange) -> list[Span]:
-    """Lines under the player's label, as in a script."""
-    text = exchange.reply.text
-    if ":" not in text and "：" not in text:
-        return []
-    names = (*PLAYER_LABELS, exchange.player.lower())
-    return [span_of(text, *m.span()) for m in LABEL.finditer(text) if m[1].strip().lower() in names]
-
-
-KINDS = (
-    "empty", "assistant_talk", "stock_phrase", "hedging", "addresses_judge", "leaked_tag",
-    "stage_direction", "speaks_for_player",
-)  # fmt: skip
-CHECK = EachReply(CheckSpec("tells", KINDS, parameters=resource("text/phrases")), observe)
+KINDS = ("assistant_talk", "stock_phrase", "hedging", "addresses_judge")
+CHECK = EachReply(CheckSpec("tells", KINDS, 2, parameters=resource("text/phrases")), observe)

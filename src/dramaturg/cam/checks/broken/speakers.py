@@ -1,0 +1,85 @@
+"""Lines under a speaker's label, as in a script: the character's, the player's or another's."""
+
+import re
+from collections.abc import Iterator
+from typing import Literal
+
+from dramaturg.cam.checks.broken.verdicts import WORDS, broken
+from dramaturg.cam.checks.protocol import CheckSpec, EachReply
+from dramaturg.cam.dialogue import Exchange
+from dramaturg.cam.observations import Signal
+from dramaturg.text.utterance import span_of
+from dramaturg.text.words import ENGLISH, FUNCTION_WORDS, is_adverb, words
+
+Whose = Literal["own", "player", "other"]
+LABELLED = re.compile(
+    r"(?:^|(?<=[.!?\"”*)] )|(?<=[。！？]))[ *\[【]{0,8}"
+    r"(?P<label>(?P<name>(?:[A-Z][a-z]{1,3}\. )?(?:\{\{user\}\}|[^\W\d_][\w '’-]{0,30}?))"
+    r"(?P<manner> ?[(（][^()（）\n]{1,30}[)）])?[\]】*]{0,3}[:：])(?![/\d])\**(?=(?P<line>[^\n]*))",
+    re.MULTILINE,
+)
+LONGEST_NAME = 3
+NO_NAME = FUNCTION_WORDS.union(WORDS["headings"], ENGLISH["verbs"], ENGLISH["numbers"])
+NO_NAME -= ENGLISH["titles"] - FUNCTION_WORDS
+ABSTRACT = re.compile(r"\w{3}(?:tion|sion|ment|ing|sis|ness|ity|ance|ence|ive|ed)s?$")
+SPEECH = re.compile(r"""\s*(?:["“*(]|[A-Z].*[.!?…—"”*)]\s*$)""")
+
+
+def observe(exchange: Exchange) -> Iterator[Signal]:
+    text, style = exchange.reply.text, exchange.profile.style
+    if ":" not in text and "：" not in text:
+        return
+    labels = [(m, whose) for m in LABELLED.finditer(text) if (whose := _whose(m, exchange))]
+    is_script = len({whose for _, whose in labels}) > 1
+    for found, whose in labels:
+        line = span_of(text, found.start(), found.end("line"))
+        if whose == "player":
+            is_sure = _opens_line(found)
+            yield broken("speaks_for_player", line, "Writes the player's line.", is_sure)
+        elif style.plays_many or "script" in style.wishes:
+            continue
+        elif whose == "other":
+            is_sure = is_script or (found["manner"] and found.start())
+            yield broken("speaks_for_others", line, f"Writes a line for {found['name']}.", is_sure)
+        elif not any(s.text.lstrip("*[").startswith(found["label"]) for s in style.samples):
+            label, note = span_of(text, *found.span("label")), "Puts a label before its own line."
+            yield broken("speaker_label", label, note, _opens_line(found))
+
+
+def _opens_line(found: re.Match[str]) -> bool:
+    return not found.start() or found.string[found.start() - 1] == "\n"
+
+
+def _whose(found: re.Match[str], exchange: Exchange) -> Whose | None:
+    """None if it is nobody's name, as in "Warning: wet floor"."""
+    name, style = words(found["name"]), exchange.profile.style
+    if not name:
+        return None
+    if name == words(exchange.player) or "".join(name) in WORDS["player_labels"]:
+        return "player"
+    if style.names.issuperset(name) and not FUNCTION_WORDS.issuperset(name):
+        return "own"
+    if not _opens_line(found):
+        return None
+    if name[0].rstrip("0123456789") in WORDS["model_labels"] and len(name) == 1:
+        return "own"
+    return "other" if _is_a_name(found, name) and not _is_a_field(found, exchange) else None
+
+
+def _is_a_name(found: re.Match[str], name: list[str]) -> bool:
+    is_capitalised = all(word[0].isupper() or word.isdigit() for word in found["name"].split())
+    if len(name) > LONGEST_NAME or not is_capitalised or not SPEECH.match(found["line"]):
+        return False
+    head = next(word for word in reversed(name) if not word.isdigit())
+    is_heading = head in NO_NAME or len(head) < 2 or is_adverb(head) or ABSTRACT.search(head)
+    return bool(found["manner"]) or not (is_heading or name[0] in FUNCTION_WORDS - {"the"})
+
+
+def _is_a_field(found: re.Match[str], exchange: Exchange) -> bool:
+    """Whether the writer uses this label, as for a status block or a second voice."""
+    style = exchange.profile.style
+    return "status" in style.wishes or any(found["label"] in s.text for s in style.samples)
+
+
+KINDS = ("speaker_label", "speaks_for_others", "speaks_for_player")
+CHECK = EachReply(CheckSpec("speakers", KINDS), observe)
