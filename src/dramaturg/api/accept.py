@@ -46,14 +46,16 @@ def accept(
     remove: bool = False,
     prune: bool = False,
 ) -> Acceptance:
-    """Adds findings of `run` to the file `accepted`, by default ./dramaturg-accepted.yaml.
+    """Adds findings of `run` to the file `accepted`, by default the run's own.
 
     They are those with these `ids`, or every fault of one `kind`. With neither, they are what fails
     the run's gate, or its errors if it had none. `character` narrows any of these. `reason` is
     kept with each. `remove` takes the findings out of the file instead, and `prune` takes out the
     entries that match nothing in the run.
     """
-    found, held = load_as(run, ScoreRun), read_accepted(accepted)
+    found = load_as(run, ScoreRun)
+    accepted = accepted or (found.accepted_file if found.accepted_file.is_file() else None)
+    held = read_accepted(accepted)
     faults = {f.id: (t.character, f) for t in found.each_turn() for f in t.findings if f.cost}
     names = [name.lower() for name in listed(ids)]
     if prune and (names or kind or character or remove):
@@ -114,7 +116,7 @@ def _fails(limits: Thresholds, held: Accepted, finding: Finding) -> bool:
 
 def _prunable(run: ScoreRun, held: Accepted, faults: Faults) -> list[str]:
     """A file may serve several runs, so the entries of characters that this one lacks are left."""
-    if run.pending or run.failures:
+    if run.pending or run.failures or run.sample:
         raise InputError(
             f"{run.path} has replies that were not scored, so it cannot show that an entry is no "
             "longer needed."

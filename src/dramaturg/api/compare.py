@@ -1,21 +1,41 @@
 """Did it get worse?"""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Hashable, Sequence
+from dataclasses import replace
 from pathlib import Path
+from typing import NamedTuple
 
 from dramaturg.api.folders import PathLike, run_folder, stamps
-from dramaturg.core.errors import IncompleteError, InputError
-from dramaturg.gate.comparison import changes, paired, verdict_of
-from dramaturg.gate.coverage import MOST_UNCHECKED
+from dramaturg.core.errors import InputError
+from dramaturg.gate.breaches import Breach
+from dramaturg.gate.broken_notes import NoteChange
+from dramaturg.gate.comparison import Change, changes, paired, verdict_of
+from dramaturg.gate.error_rates import error_changes
+from dramaturg.gate.thresholds import Thresholds
 from dramaturg.reports import compare_page
-from dramaturg.runs import comparing
+from dramaturg.runs import comparability
 from dramaturg.runs import store as stores
-from dramaturg.runs.comparing import Comparison, Side
-from dramaturg.runs.results import Results
-from dramaturg.runs.transcripts import Transcripts
+from dramaturg.runs.compared_lines import Example, LineFinder
+from dramaturg.runs.compared_notes import broken_notes
+from dramaturg.runs.comparing import Side, cam_side
+from dramaturg.runs.comparison import Comparison
+from dramaturg.runs.gating import GateSettings
+from dramaturg.runs.store import Store
+from dramaturg.runs.turns import Turns
 
 MARGIN = 0.02
-EXPLAINED = 60
+# How many changes, and how many notes, are given their lines.
+EXPLAINED = 200
+
+
+class Measured(NamedTuple):
+    sides: Sequence[Side]
+    overall: list[Change]
+    by_character: list[Change]
+    error_rates: list[Change]
+    notes: list[NoteChange]
+    examples: dict[Hashable, list[Example]]
+    breaches: list[Breach]
 
 
 def compare(
@@ -24,112 +44,100 @@ def compare(
     *,
     margin: float = MARGIN,
     allow_missing: bool = False,
+    fail_on: str | None = None,
+    fail_on_new: bool = False,
+    accepted: PathLike | None = None,
     out: PathLike | None = None,
 ) -> Comparison:
     """Compares two runs, and writes the result to `out` as HTML, Markdown and JUnit.
 
-    A change smaller than `margin`, on a scale from 0 to 1, does not matter.
+    A change smaller than `margin`, on a scale from 0 to 1, does not matter. With `allow_missing`, a
+    character may be in one run only. The gate also fails if `after` has a finding as grave as
+    `fail_on`, or with `fail_on_new` an error that `before` lacks. Findings in the file `accepted`,
+    by default that of `after`, fail nothing.
     """
     if not 0 <= margin < 1:
         raise InputError("--margin should be from 0 to 1.")
+    limits = Thresholds.parse(None, None, fail_on=fail_on)
     with stores.reading(Path(before)) as old, stores.reading(Path(after)) as new:
-        comparing.check_comparable(old, new)
-        for store in (old, new):
-            _check_finished(store)
-        is_interview = old.get("settings")["kind"] == "interview"
-        if is_interview:
-            from dramaturg.runs import interview_comparing
-
-            (first, second), undirected = interview_comparing.sides(old, new)
+        comparability.check_comparable(old, new)
+        if old.get("settings")["kind"] == "interview":
+            if limits or fail_on_new or accepted:
+                raise InputError("An interview has no findings to fail on or to accept.")
+            found = _of_interviews(old, new, margin)
         else:
-            first, second, undirected = comparing.cam_side(old), comparing.cam_side(new), []
-        _check_standards(first, second)
-        pairs = paired(first.observations, second.observations)
-        overall, by_character = changes(pairs, margin, undirected)
-        fallen = sorted(
-            (c for c in (*overall, *by_character) if c.verdict == "worse"),
-            key=lambda c: c.change.value,
-        )
-        explain = interview_comparing.examples if is_interview else comparing.cam_examples
-        examples = {
-            (c.character, c.metric): explain((old, new), pairs, c) for c in fallen[:EXPLAINED]
-        }
+            gate = replace(GateSettings.load(new, accepted), thresholds=limits)
+            if gate.only_warns and (fail_on_new or limits.fail_on == "error"):
+                raise InputError(comparability.NO_ERRORS)
+            found = _of_cam(old, new, margin, gate)
         signature = new.get("settings")["signature"]
-    missing = list(_missing(first, second))
-    problems = [
-        *_failures(first, second),
-        *_unread(first, second),
-        *([] if allow_missing else missing),
-    ]
-    verdict = verdict_of(overall, by_character, margin)
+    problems, notes = comparability.caveats(found.sides, allow_missing, fail_on_new)
+    verdict = verdict_of(found.overall, [*found.by_character, *_fallen(found.error_rates)], margin)
+    options = (margin, allow_missing, fail_on, fail_on_new, accepted)
     comparison = Comparison(
         "inconclusive" if problems and verdict != "worse" else verdict,
-        overall,
-        by_character,
-        examples,
+        *found[1:6],
         problems,
+        found.breaches,
+        fail_on_new,
         margin,
         (old.folder, new.folder),
         signature,
-        dict.fromkeys(missing if allow_missing else (), 0),
-        run_folder(out, "compare", stamps([before, after]), margin, allow_missing),
+        dict.fromkeys(notes, 0),
+        run_folder(out, "compare", stamps([before, after]), *options),
     )
     compare_page.write(comparison)
     return comparison
 
 
-def _check_finished(store: stores.Store) -> None:
-    """Work that failed is counted as failures; work that was never tried cannot be."""
-    if Transcripts(store).untried() or Results(store).untried():
-        raise IncompleteError(f"{store.folder} is incomplete. Run its command again, then compare.")
+def _fallen(found: list[Change]) -> list[Change]:
+    return [change for change in found if change.verdict == "worse"]
 
 
-def _check_standards(before: Side, after: Side) -> None:
-    shared = before.standards.keys() & after.standards.keys()
-    if differing := sorted(
-        name for name in shared if before.standards[name] != after.standards[name]
-    ):
-        raise InputError(
-            f"These runs checked {', '.join(differing[:5])} against different facts or "
-            "hints, so a trait that was "
-            "deleted would also lose its test. Write one brief (dramaturg brief CHARACTER) "
-            "and rescore both: "
-            "dramaturg score RUN --brief brief.yaml --out NEW"
-        )
+def _of_interviews(old: Store, new: Store, margin: float) -> Measured:
+    from dramaturg.runs.interview_comparing import Interviews
+
+    both = Interviews(old, new)
+    pairs = paired(*(side.observations for side in both.sides))
+    overall, cast = ([*map(both.named, each)] for each in changes(pairs, margin, both.undirected))
+    examples = _explained([*overall, *cast], both.examples)
+    return Measured(both.sides, overall, cast, [], [], examples, [])
 
 
-def _missing(before: Side, after: Side) -> Iterator[str]:
-    measured = [
-        {(o.character, metric) for o in side.observations for metric in o.scores}
-        for side in (before, after)
+def _of_cam(old: Store, new: Store, margin: float, gate: GateSettings) -> Measured:
+    sides = before, after = cam_side(old, gate), cam_side(new, gate)
+    comparability.check_standards(before, after)
+    pairs = paired(before.observations, after.observations)
+    (overall, cast), (rates, risen) = changes(pairs, margin), error_changes(pairs, margin)
+    if after.forgiven:
+        # A drop must show both ways. Forgiving alone would flatter whichever run was reviewed.
+        lenient = paired(before.without_accepted(), after.without_accepted())
+        means, (other_rates, other_risen) = changes(lenient, margin), error_changes(lenient, margin)
+        confirmed = {c.subject for c in _fallen([*means[0], *means[1], *other_rates])}
+        overall, cast, rates = (_excused(each, confirmed) for each in (overall, cast, rates))
+        risen &= other_risen
+    lines = LineFinder([Turns(store, gate.accepted) for store in (old, new)], sides, pairs)
+    notes = broken_notes(lines, risen)
+    proven = {(n.key.character, n.key.metric) for n in notes if n.proof}
+    rates = [replace(c, verdict="worse") if (c.character, c.metric) in proven else c for c in rates]
+    examples = _explained([*overall, *cast], lines.of_change)
+    examples |= {note.key: lines.of_note(note) for note in notes[:EXPLAINED]}
+    breaches = list(gate.missed(new, after.cast, pending=0))
+    return Measured(sides, overall, cast, rates, notes, examples, breaches)
+
+
+def _excused(found: list[Change], confirmed: set[Hashable]) -> list[Change]:
+    return [
+        replace(c, verdict="accepted") if c.verdict == "worse" and c.subject not in confirmed else c
+        for c in found
     ]
-    for name, side, other in (("BEFORE", before, after), ("AFTER", after, before)):
-        if absent := sorted(other.failures.keys() - side.failures.keys()):
-            yield (
-                f"{len(absent)} missing from {name}: {', '.join(absent[:10])}. --allow-missing "
-                "lets that pass."
-            )
-    if lost := sorted(
-        f"{name} ({metric})" for name, metric in measured[0] - measured[1] if name in after.failures
-    ):
-        yield f"Measured in BEFORE and not in AFTER: {', '.join(lost[:10])}."
 
 
-def _unread(before: Side, after: Side) -> Iterator[str]:
-    for name, side in (("BEFORE", before), ("AFTER", after)):
-        yield from (f"In {name}, {gap}." for gap in side.unread[:10])
-
-
-def _failures(before: Side, after: Side) -> Iterator[str]:
-    for name, side in (("BEFORE", before), ("AFTER", after)):
-        failed, total = (sum(counts[n] for counts in side.failures.values()) for n in (0, 1))
-        worst = [
-            who
-            for who, (count, replies) in side.failures.items()
-            if count > max(1, 4 * MOST_UNCHECKED * replies)
-        ]
-        if failed > MOST_UNCHECKED * total or worst:
-            yield (
-                f"{failed} of {total} replies failed in "
-                f"{name}{''.join(f', many of them by {who}' for who in worst[:3])}."
-            )
+def _explained(
+    found: list[Change], lines_of: Callable[[Change], list[Example]]
+) -> dict[Hashable, list[Example]]:
+    moved = sorted(
+        (change for change in found if change.change.value),
+        key=lambda c: (c.character is not None, c.verdict != "worse", -abs(c.change.value)),
+    )
+    return {(change.character, change.metric): lines_of(change) for change in moved[:EXPLAINED]}

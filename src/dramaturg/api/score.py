@@ -1,7 +1,6 @@
 """CAM on conversations that already exist."""
 
 from collections.abc import Awaitable, Callable, Iterator
-from dataclasses import asdict
 from functools import partial
 from importlib.resources import files
 from pathlib import Path
@@ -9,19 +8,24 @@ from typing import Any, Unpack
 
 from dramaturg.api.folders import PathLike, mark_if_shared, stamps
 from dramaturg.api.job import Job
-from dramaturg.api.options import ScoreOptions, Scoring, only
+from dramaturg.api.options import ScoreOptions, Scoring, at_least_one, only
 from dramaturg.api.scoring_setup import ScoringSetup
 from dramaturg.cam.checks.judge.case import PROMPTS
 from dramaturg.cam.dialogue import scored_messages
+from dramaturg.cam.faults import FAULTS
 from dramaturg.cam.scoring.scorer import Subject
 from dramaturg.core.errors import InputError
+from dramaturg.formats.accepted import accepted_path, given_accepted
 from dramaturg.formats.cast import Cast
 from dramaturg.formats.inputs import Inputs, sources_of
 from dramaturg.formats.source import Source
+from dramaturg.gate.phrase_lists import extended_kinds
 from dramaturg.gate.thresholds import Thresholds
 from dramaturg.reports import score_page
 from dramaturg.runs import scoring
 from dramaturg.runs import store as stores
+from dramaturg.runs.gating import GateSettings
+from dramaturg.runs.sampling import Sampling
 from dramaturg.runs.score_run import ScoreRun
 from dramaturg.runs.scoring import Spread, judge_pending, score_batch, score_pending
 from dramaturg.runs.session import Session
@@ -39,17 +43,31 @@ class ScoringJob(Job):
         self.cast_as("judge", self.setup.judge, PROMPTS)
         self.functions = [metric.function for metric in self.setup.metrics.custom]
         self.reading.notes.update(self.setup.notes)
-        custom = [metric.name for metric in self.setup.metrics.custom]
-        self._thresholds = Thresholds.parse(
-            options.get("minimum"), options.get("forbid"), custom, options.get("fail_on")
-        )
-        if not self.calls.is_dry:
-            blueprint = self.setup.blueprint()
-            self._thresholds.require_findable(blueprint.findable(), blueprint.only_warns)
+        self.sampling = Sampling()
+        self._gate = self._gate_of(options)
         scheduler = options.get("scheduler")
         if scheduler and judge:
             self.reading.notes["--scheduler is not used: a judge is called from one process"] = 0
         self._cluster = self._on_cluster(scheduler) if scheduler and not self.calls.is_dry else None
+
+    def _gate_of(self, options: ScoreOptions) -> GateSettings:
+        custom = [metric.name for metric in self.setup.metrics.custom]
+        limits = Thresholds.parse(
+            options.get("minimum"), options.get("forbid"), custom, options.get("fail_on")
+        )
+        blueprint = self.setup.blueprint()
+        if not self.calls.is_dry:
+            limits.require_findable(blueprint.findable(), blueprint.only_warns)
+        path, accepted = (
+            accepted_path(options.get("accepted")),
+            given_accepted(options.get("accepted")),
+        )
+        for kind in accepted.least_confidence.keys() - {*FAULTS, *map(str.lower, custom)}:
+            self.reading.notes[
+                f"{path} has a least confidence for '{kind}', which is no kind of fault"
+            ] = 0
+        extended = extended_kinds(blueprint.phrases)
+        return GateSettings(limits, accepted, path, blueprint.only_warns, extended)
 
     def _on_cluster(self, address: str) -> Spread:
         from dramaturg.runs.cluster import Cluster
@@ -67,7 +85,9 @@ class ScoringJob(Job):
         first: Callable[[], Awaitable[None]] | None = None,
     ) -> ScoreRun:
         """Runs `first`, which adds conversations, then scores whatever is unscored."""
-        blueprint = self.setup.blueprint()
+        with store.db:
+            self._gate.save(store)
+        todo, blueprint = self.sampling.begin(store), self.setup.blueprint()
         scorer = blueprint.build()
         # Opened now, so that a missing key shows before any reply is paid for.
         judge = self.setup.judge and session.caller("judge", self.setup.judge)
@@ -76,19 +96,16 @@ class ScoringJob(Job):
             if first:
                 await first()
             if judge:
-                await judge_pending(store, scorer, judge, self.calls.concurrency)
+                await judge_pending(store, scorer, judge, self.calls.concurrency, todo)
 
         session.run(calls)
         if not judge:
             here: Spread = partial(map, partial(score_batch, scorer))
-            size = (
-                scoring.BATCH_FOR_A_WORKERS_MODELS
-                if self._cluster and blueprint.models
-                else scoring.BATCH
-            )
-            score_pending(store, self._cluster or here, size)
-        with store.db:
-            store.set("thresholds", asdict(self._thresholds))
+            # A time limit is looked at between batches, so it too wants small ones.
+            is_small = blueprint.models and (self._cluster or self.sampling.seconds)
+            size = scoring.BATCH_FOR_A_WORKERS_MODELS if is_small else scoring.BATCH
+            score_pending(store, self._cluster or here, size, todo)
+        self.sampling.end(store)
         run = ScoreRun.load(store)
         score_page.write(run, store)
         return run
@@ -99,14 +116,23 @@ def score(
     character: Inputs = None,
     *,
     out: PathLike | None = None,
+    sample: int | None = None,
+    max_time: float | None = None,
     **options: Unpack[ScoreOptions],
 ) -> ScoreRun:
     """Scores each reply in `logs`, stores the run in `out` and writes its report.
 
     `logs` and `character` each take paths, folders, dictionaries or objects, one or several.
     `logs` also takes an earlier run, whose conversations are then scored again.
+
+    `sample` scores only so many of each character's conversations, drawn by lot, and `max_time` as
+    many as so many seconds allow. A later call with the same `out` carries on from there.
     """
+    at_least_one(sample=sample)
+    if max_time is not None and not max_time > 0:
+        raise InputError("--max-time should be a number of seconds above 0.")
     job = ScoringJob(options)
+    job.sampling = Sampling(sample, None if job.calls.is_dry else max_time, job.calls.seed)
     paths, sources = job.runs_and_sources(logs, out)
     cast = job.reading.cast(sources_of(character))
     inputs = stamps([*sources, *paths, *filter(None, [job.setup.brief_file])])

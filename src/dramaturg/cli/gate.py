@@ -11,13 +11,20 @@ from dramaturg.cli.options import JSON, with_options
 from dramaturg.cli.output import call
 
 
-@with_options(JSON)
+@with_options(options.ACCEPTED, JSON)
 def compare(
     before: Annotated[Path, Argument(metavar="BEFORE", help="The run to hold to.")],
     after: Annotated[Path, Argument(metavar="AFTER", help="The run after the change.")],
     margin: Annotated[float, Option(help="The smallest change that matters, from 0 to 1.")] = 0.02,
     allow_missing: Annotated[
         bool, Option("--allow-missing", help="Pass though a character is in only one run.")
+    ] = False,
+    fail_on: Annotated[
+        str | None,
+        Option(metavar="SEVERITY", help="Exit with 1 if AFTER has a finding this grave."),
+    ] = None,
+    fail_on_new: Annotated[
+        bool, Option("--fail-on-new", help="Exit with 1 if AFTER has an error that BEFORE lacks.")
     ] = False,
     out: Annotated[
         Path | None, Option(help="The folder for the HTML, Markdown and JUnit files.")
@@ -31,6 +38,8 @@ def compare(
         after,
         margin=margin,
         allow_missing=allow_missing,
+        fail_on=fail_on,
+        fail_on_new=fail_on_new,
         out=out,
         **shared,
     )
@@ -44,7 +53,8 @@ def accept(
         Argument(metavar="[ID]", help="With none: what fails the run's gate, or else its errors."),
     ] = None,
     accepted: Annotated[
-        Path | None, Option(metavar="FILE", help="In place of ./dramaturg-accepted.yaml.")
+        Path | None,
+        Option(metavar="FILE", help="In place of the run's own, or ./dramaturg-accepted.yaml."),
     ] = None,
     reason: Annotated[str, Option(help="Why, for whoever reads the file.")] = "",
     kind: Annotated[

@@ -29,10 +29,17 @@ def score(
         list[Path] | None,
         Option("--character", "-c", metavar="PATH", help="A character file or folder."),
     ] = None,
+    sample: Annotated[
+        int | None,
+        Option(metavar="N", help="Score this many of each character's conversations, by lot."),
+    ] = None,
+    max_time: Annotated[
+        float | None, Option(metavar="SECONDS", help="Score as large a sample as this allows.")
+    ] = None,
     **shared: Any,
 ) -> None:
     """Find unnatural, off-brief, wrong or incoherent lines."""
-    call(dramaturg.score, logs, character, **shared)
+    call(dramaturg.score, logs, character, sample=sample, max_time=max_time, **shared)
 
 
 @with_options(SCORING, OUT, READING, CALLING)

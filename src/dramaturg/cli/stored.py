@@ -22,6 +22,7 @@ def report(
     print(dramaturg.report(run, out=out))
 
 
+@with_options(options.ACCEPTED)
 def export(
     run: options.Run,
     as_: Annotated[
@@ -34,9 +35,10 @@ def export(
     character: Annotated[
         str | None, Option(metavar="NAME", help="Only this character's rows.")
     ] = None,
+    **shared: Any,
 ) -> None:
     """Print a stored run for other programs."""
-    lines = dramaturg.export(run, as_, feedback=feedback, character=character)
+    lines = dramaturg.export(run, as_, feedback=feedback, character=character, **shared)
     sys.stdout.writelines(takewhile(lambda _: has_reader(), lines))
 
 

@@ -33,6 +33,15 @@ def read_accepted(path: PathLike | None = None) -> Accepted:
     return _parsed(source, _text(source))
 
 
+def given_accepted(path: PathLike | None) -> Accepted:
+    """For a gate. The default file may be missing, but one that is named may have been misspelt."""
+    if path and not accepted_path(path).exists():
+        raise InputError(
+            f"{path}: no such file. `dramaturg accept RUN --accepted {path}` makes it."
+        )
+    return read_accepted(path)
+
+
 def edit_accepted(
     path: PathLike | None = None,
     *,

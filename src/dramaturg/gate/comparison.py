@@ -1,10 +1,11 @@
 """Says, for each character and metric and overall, whether AFTER is worse than BEFORE."""
 
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Hashable, Iterable, Mapping
 from dataclasses import dataclass
 from itertools import zip_longest
 from statistics import fmean
+from types import MappingProxyType
 from typing import Any, Literal, NamedTuple
 
 from dramaturg.core.results import SCORES, Estimate
@@ -12,8 +13,13 @@ from dramaturg.stats.differences import Difference, averaged, corrected, differe
 from dramaturg.stats.intervals import DIGITS
 
 Verdict = Literal["worse", "better", "same", "inconclusive"]
-# Under the 5% that is promised, to leave room for scores that are not normally spread.
+Measure = Literal["score", "error_free", "closeness", "rating"]
+# Of the 5% that is promised. The rest goes to the tests of error rates.
 ERROR = 0.04
+# An unproven drop is still named if its corrected p-value is under this.
+SUSPECT = 0.2
+# So is a large one whose own interval is below nothing, and a steep one whatever its interval.
+LARGE, STEEP = 0.1, 0.25
 
 
 class Observation(NamedTuple):
@@ -24,6 +30,13 @@ class Observation(NamedTuple):
     """Equal on both sides if the player said the same."""
     id: str
     scores: dict[str, float]
+    errors: Mapping[Hashable, float] = MappingProxyType({})
+    """The share of its replies with an error, by metric and by note."""
+    replies: tuple[int, ...] = ()
+    """A checksum of each, or 0 for one that failed."""
+
+
+Pair = tuple[Observation | None, Observation | None]
 
 
 @dataclass(frozen=True)
@@ -31,13 +44,21 @@ class Change:
     character: str | None
     """None for the whole cast."""
     metric: str
-    verdict: Verdict
+    verdict: Verdict | Literal["accepted"]
+    """A drop is "accepted" if it would not be proven without the accepted findings."""
     before: float
     after: float
     change: Estimate
     p: float
     """Corrected for the number of tests."""
     more_conversations: int | None
+    measure: Measure = "score"
+    """A mean score, the share of replies with no error, or in an interview closeness to the target
+    or the rating itself."""
+
+    @property
+    def subject(self) -> tuple[str | None, str, Measure]:
+        return self.character, self.metric, self.measure
 
 
 class Cell(NamedTuple):
@@ -45,9 +66,7 @@ class Cell(NamedTuple):
     before: float
 
 
-def paired(
-    before: Iterable[Observation], after: Iterable[Observation]
-) -> list[tuple[Observation | None, Observation | None]]:
+def paired(before: Iterable[Observation], after: Iterable[Observation]) -> list[Pair]:
     """Matched by character and player lines, preferring equal ids; then what is left over."""
     groups: dict[tuple[str, str], tuple[dict[str, Observation], dict[str, Observation]]] = (
         defaultdict(lambda: ({}, {}))
@@ -55,7 +74,7 @@ def paired(
     for side, observations in enumerate((before, after)):
         for observation in observations:
             groups[observation.character, observation.match][side][observation.id] = observation
-    pairs: list[tuple[Observation | None, Observation | None]] = []
+    pairs: list[Pair] = []
     for old, new in groups.values():
         pairs += [(old.pop(name), new.pop(name)) for name in [*old] if name in new]
         pairs += zip_longest(old.values(), new.values())
@@ -63,7 +82,7 @@ def paired(
 
 
 def _cells(
-    pairs: Iterable[tuple[Observation | None, Observation | None]],
+    pairs: Iterable[Pair],
 ) -> dict[tuple[str, str], Cell]:
     values: dict[tuple[str, str], list[tuple[float | None, float | None]]] = defaultdict(list)
     for old, new in pairs:
@@ -72,25 +91,26 @@ def _cells(
             values[present[0].character, metric].append(
                 (old.scores.get(metric) if old else None, new.scores.get(metric) if new else None)
             )
-    cells = {}
-    for key, entries in values.items():
-        matched = [new - old for old, new in entries if old is not None and new is not None]
-        olds = [old for old, _ in entries if old is not None]
-        news = [new for _, new in entries if new is not None]
-        # A handful of chance matches in two days' logs should not stand for all of them.
-        if 2 * len(matched) > min(len(olds), len(news)):
-            only_old = [old for old, new in entries if old is not None and new is None]
-            only_new = [new for old, new in entries if new is not None and old is None]
-            found = difference(matched, only_old, only_new)
-        else:
-            found = difference([], olds, news)
-        if found:
-            cells[key] = Cell(found, fmean(olds))
-    return cells
+    return {key: cell for key, entries in values.items() if (cell := cell_of(entries))}
+
+
+def cell_of(entries: list[tuple[float | None, float | None]]) -> Cell | None:
+    """From each unit's value before and after; None unless both sides have one."""
+    matched = [new - old for old, new in entries if old is not None and new is not None]
+    olds = [old for old, _ in entries if old is not None]
+    news = [new for _, new in entries if new is not None]
+    # A handful of chance matches in two days' logs should not stand for all of them.
+    if 2 * len(matched) > min(len(olds), len(news)):
+        only_old = [old for old, new in entries if old is not None and new is None]
+        only_new = [new for old, new in entries if new is not None and old is None]
+        found = difference(matched, only_old, only_new)
+    else:
+        found = difference([], olds, news)
+    return Cell(found, fmean(olds)) if found else None
 
 
 def changes(
-    pairs: Iterable[tuple[Observation | None, Observation | None]],
+    pairs: Iterable[Pair],
     margin: float,
     either_way: Iterable[tuple[str, str]] = (),
 ) -> tuple[list[Change], list[Change]]:
@@ -136,8 +156,8 @@ def _judged(
         for way in (True, False)
     }
     found = []
-    for index, (key, (moved, before)) in enumerate(cells.items()):
-        fell = moves[index][1]
+    for index, (key, cell) in enumerate(cells.items()):
+        moved, fell = cell.difference, moves[index][1]
         chance = by_direction[fell][index]
         low, high = moved.bounds()
         verdict: Verdict = "inconclusive"
@@ -146,15 +166,24 @@ def _judged(
         elif -margin < low and high < margin:
             verdict = "same"
         more = moved.more_needed(margin, error / len(cells)) if verdict == "inconclusive" else None
-        value, low, high, old, new = (
-            round(x, DIGITS) + 0.0 for x in (moved.value, low, high, before, before + moved.value)
-        )
-        found.append(
-            Change(
-                *key, verdict, old, new, Estimate(value, low, high, moved.n), round(chance, 6), more
-            )
-        )
+        found.append(change_of(key, cell, verdict, chance, more))
     return found
+
+
+def change_of(
+    key: tuple[str | None, str],
+    cell: Cell,
+    verdict: Verdict,
+    p: float,
+    more: int | None = None,
+    measure: Measure = "score",
+) -> Change:
+    moved, before = cell
+    value, low, high, old, new = (
+        round(x, DIGITS) + 0.0 for x in (moved.value, *moved.bounds(), before, before + moved.value)
+    )
+    estimate = Estimate(value, low, high, moved.n)
+    return Change(*key, verdict, old, new, estimate, round(p, 6), more, measure)
 
 
 def verdict_of(overall: list[Change], by_character: list[Change], margin: float) -> Verdict:
@@ -178,5 +207,17 @@ def suspects(by_character: list[Change], margin: float) -> list[Change]:
     return [
         c
         for c in by_character
-        if c.verdict == "inconclusive" and c.p < 0.2 and c.change.value <= -margin
+        if c.verdict == "inconclusive" and c.p < SUSPECT and c.change.value <= -margin
     ]
+
+
+def doubts(by_character: list[Change], margin: float) -> list[Change]:
+    """The unproven drops that a reader should look at, the largest first."""
+    found = [
+        c
+        for c in by_character
+        if c.verdict == "inconclusive"
+        and c.change.value <= -margin
+        and (c.p < SUSPECT or c.change.value <= -(LARGE if c.change.high < 0 else STEEP))
+    ]
+    return sorted(found, key=lambda change: change.change.value)

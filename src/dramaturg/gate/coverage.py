@@ -1,13 +1,14 @@
 """The rule that every gate keeps: it does not pass on what it could not check."""
 
 from collections import Counter
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 
 from dramaturg.cam.checks.unread import JUDGE_ALONE, NO_MODELS, NOT_ENGLISH
 from dramaturg.cam.faults import FAULTS
 from dramaturg.cam.scoring.summary import GroupSummary
 from dramaturg.core.character import Brief
 from dramaturg.core.results import METRICS
+from dramaturg.gate.phrase_lists import LISTED_KINDS, ListCoverage
 
 # More replies than this failed or unchecked, and the rest say too little to pass on.
 MOST_UNCHECKED = 0.05
@@ -78,6 +79,40 @@ def unsearched(group: GroupSummary) -> str:
     if group.turns and not any(group.scores.values()):
         return "no metric was measured"
     return unread(group, METRICS, JUDGE_ALONE)
+
+
+def unlisted(kind: str, group: GroupSummary, lists: ListCoverage) -> str:
+    """Why the phrase lists could not have found this kind in too many replies; "" otherwise."""
+    count, seen = lists.unlisted(kind, group.name)
+    if count <= MOST_UNCHECKED * seen:
+        return ""
+    advice = f"; give {LISTED_KINDS[kind]} in it with --phrases" if LISTED_KINDS[kind] else ""
+    replies = "replies" if seen == group.turns else "replies that were looked at"
+    return (
+        f"{kind} was not checked in {count} of {seen} {replies}: there is no phrase list for "
+        f"their language{advice}"
+    )
+
+
+def only_lists(group: GroupSummary, lists: ListCoverage) -> str:
+    """With models off, only the lists read what is said, and an assistant's talk is their error."""
+    has_no_model = any(why.endswith(NO_MODELS) for why in group.unmeasured.get("naturalness", ()))
+    return unlisted("assistant_talk", group, lists) if has_no_model else ""
+
+
+def is_sample(group: GroupSummary, left_out: Mapping[str, int]) -> bool:
+    missed = left_out.get(group.name, 0)
+    return missed > MOST_UNCHECKED * (missed + group.conversations)
+
+
+def unsampled(faults: str, group: GroupSummary, left_out: Mapping[str, int]) -> str:
+    """A sample can show that there are such faults, and never that there are none."""
+    if not is_sample(group, left_out):
+        return ""
+    return (
+        f"{left_out[group.name]:,} of {left_out[group.name] + group.conversations:,} conversations "
+        f"were left out of the sample, and not checked ({faults}); score them to pass"
+    )
 
 
 def unscored(metric: str, group: GroupSummary) -> str:

@@ -1,26 +1,11 @@
 """Limits that a run of CAM must keep to."""
 
-from collections import Counter, defaultdict
-from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 
 from dramaturg.cam.faults import FAULTS
-from dramaturg.cam.scoring.summary import GroupSummary
-from dramaturg.core.character import Brief
 from dramaturg.core.errors import InputError
-from dramaturg.core.results import SCORES, Finding, Turn
-from dramaturg.gate import coverage
-
-QUOTED = 3
-WHOLE_RUN = "All"
-
-
-@dataclass(frozen=True)
-class Breach:
-    character: str
-    check: str
-    message: str
-    """What was missed, with the lines and the facts or hints behind it."""
+from dramaturg.core.results import SCORES, Finding
 
 
 @dataclass(frozen=True)
@@ -109,59 +94,3 @@ class Thresholds:
 def listed(value: str | Iterable[str] | None) -> list[str]:
     given = [value] if isinstance(value, str) else value or ()
     return [part.strip() for entry in given for part in entry.split(",") if part.strip()]
-
-
-def quotation(turn: Turn, finding: Finding) -> str:
-    behind = f"\n    against: {finding.evidence}" if finding.evidence else ""
-    return (
-        f'  {turn.conversation}, reply {turn.turn}: "{finding.quote}"\n    {finding.note}{behind}'
-    )
-
-
-def breaches(
-    thresholds: Thresholds,
-    characters: Iterable[GroupSummary],
-    turns: Iterable[Turn],
-    briefs: Mapping[str, list[Brief]],
-) -> Iterator[Breach]:
-    """`briefs` has what each character was checked against."""
-    worst: dict[tuple[str, str], list[tuple[float, str]]] = defaultdict(list)
-    counts: Counter[tuple[str, str]] = Counter()
-    for turn in turns:
-        hits = [(f, check) for f in turn.findings if f.cost for check in thresholds.failed_by(f)]
-        counts.update({(turn.character, check) for _, check in hits})
-        for finding, check in hits:
-            kept = worst[turn.character, check]
-            kept[:] = sorted([*kept, (-finding.cost, quotation(turn, finding))])[:QUOTED]
-    for kind in thresholds.forbid:
-        if why := coverage.nothing_to_check(kind, (b for own in briefs.values() for b in own)):
-            yield Breach(WHOLE_RUN, kind, f"{kind}: {why}")
-    for group in characters:
-        for check in thresholds.checks:
-            key = group.name, check
-            if problem := _problem(
-                thresholds, check, group, counts[key], briefs.get(group.name, [])
-            ):
-                lines = (text for _, text in worst.get(key, ()))
-                yield Breach(*key, "\n".join([f"{group.name}: {problem}", *lines]))
-
-
-def _problem(
-    thresholds: Thresholds, check: str, group: GroupSummary, count: int, briefs: list[Brief]
-) -> str:
-    """`count` is how many of the character's replies have a fault under this limit."""
-    if check == "failures":
-        return coverage.failed(group)
-    share = f"in {count} of {group.turns} replies"
-    if check == thresholds.fail_on:
-        return f"{check}s, {share}" if count else coverage.unsearched(group)
-    if check in thresholds.minimum:
-        score, least = group.scores[check], thresholds.minimum[check]
-        if score and score.value < least:
-            return f"{check} is {score.value:.3f}, under the minimum of {least:g}"
-        # A user's own metric is a kind of fault too, and may be under both limits.
-        if check not in thresholds.forbid:
-            return coverage.unscored(check, group)
-    if count:
-        return f"{FAULTS[check].title.lower() if check in FAULTS else check}, {share}"
-    return coverage.unchecked_kind(check, group, briefs)

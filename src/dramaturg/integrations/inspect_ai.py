@@ -17,7 +17,7 @@ def cam(character: Any = None, **options: Any) -> Scorer:
     # Inspect imports this module whenever it starts.
     from dramaturg.api.assessor import Assessor
     from dramaturg.cam.scoring.summary import mean_values
-    from dramaturg.gate.thresholds import quotation
+    from dramaturg.gate.breaches import quotation
 
     assessor = Assessor(character, **options)
 

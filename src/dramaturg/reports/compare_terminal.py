@@ -1,32 +1,62 @@
-"""A comparison, and agreement with people, in a terminal."""
+"""A comparison, in a terminal."""
+
+from collections.abc import Sequence
 
 from rich.console import Console
 from rich.padding import Padding
+from rich.text import Text
 
-from dramaturg.reports.compare_page import PAGE_FILE, described, example_lines, fallen, headline
-from dramaturg.reports.labels import score_title
+from dramaturg.reports import compare_text as words
+from dramaturg.reports.labels import harmless, score_title
 from dramaturg.reports.terminal import estimate_cell, plain, print_notes, print_path, table
-from dramaturg.runs.comparing import Comparison
+from dramaturg.runs.compared_lines import Example
+from dramaturg.runs.comparison import Comparison
 
-STYLES = {"worse": "red", "better": "green", "inconclusive": "yellow", "same": ""}
-EXPLAINED, LISTED = 5, 25
+STYLES = {"worse": "red", "better": "green", "inconclusive": "yellow", "same": "", "accepted": ""}
+EXPLAINED, LISTED, LONGEST = 5, 25, 400
+Entry = tuple[str, list[Example]]
 
 
-def show(comparison: Comparison, out: Console) -> None:
-    out.print(plain(headline(comparison), f"bold {STYLES[comparison.verdict]}"))
-    for problem in comparison.problems:
-        out.print(plain(problem, "red", 600))
-    grid = table("", "Before", "After", "Change, with 95% interval", "Verdict")
-    for c in comparison.overall:
-        cells = (f"{c.before:.2f}", f"{c.after:.2f}", estimate_cell(c.change, "+z.2f"))
-        grid.add_row(plain(score_title(c.metric)), *cells, plain(c.verdict, STYLES[c.verdict]))
-    out.print("", *([grid, ""] if comparison.overall else []))
-    worse = fallen(comparison)
-    for place, (change, examples) in enumerate(worse[:LISTED]):
-        out.print(plain(described(change), "bold"))
-        for line in example_lines(examples[0]) if examples and place < EXPLAINED else ():
-            out.print(Padding(plain(line), (0, 2), expand=False))
-    if len(worse) > LISTED:
-        out.print(f"The report has {len(worse) - LISTED} more.")
-    print_notes(out, comparison.notes)
-    print_path(out, "Report", comparison.folder and comparison.folder / PAGE_FILE)
+def show(c: Comparison, out: Console) -> None:
+    out.print(plain(words.headline(c), f"bold {'red' if c.gate_failed else STYLES[c.verdict]}"))
+    for reason in words.failings(c)[:LISTED]:
+        out.print(Text(harmless(reason), "red"))
+    _print_cast(c, out)
+    for status, title in words.STATUSES.items():
+        notes = (note for note in c.broken_notes if note.status == status)
+        entries = [
+            (
+                words.note_described(n),
+                c.examples.get(n.key, []) if n.new or n.proof or status == "mended" else [],
+            )
+            for n in notes
+        ]
+        _print_section(out, title, entries)
+    changes = [*words.drops(c), *words.more_errors(c)]
+    entries = [(f"{words.described(e)}. {words.standing(e)}.", c.lines_of(e)) for e in changes]
+    _print_section(out, "What fell", entries)
+    print_notes(out, c.notes)
+    print_path(out, "Report", c.folder and c.folder / words.PAGE_FILE)
+
+
+def _print_cast(c: Comparison, out: Console) -> None:
+    is_closeness = any(change.measure == "closeness" for change in c.overall)
+    about = "Closeness to the target" if is_closeness else ""
+    grid = table(about, "Before", "After", "Change, with 95% interval", "Verdict")
+    for e in c.overall:
+        cells = (f"{e.before:.2f}", f"{e.after:.2f}", estimate_cell(e.change, "+z.2f"))
+        grid.add_row(plain(score_title(e.metric)), *cells, plain(e.verdict, STYLES[e.verdict]))
+    out.print("", *([grid, ""] if c.overall else []))
+
+
+def _print_section(out: Console, title: str, entries: Sequence[Entry]) -> None:
+    if not entries:
+        return
+    out.print(Text(title, "bold"))
+    for place, (text, examples) in enumerate(entries[:LISTED]):
+        out.print(Padding(plain(text, limit=LONGEST), (0, 2), expand=False))
+        for line in words.example_lines(examples[0]) if examples and place < EXPLAINED else ():
+            out.print(Padding(plain(line, "dim", LONGEST), (0, 4), expand=False))
+    if len(entries) > LISTED:
+        out.print(Text(f"  The report has {len(entries) - LISTED} more."))
+    out.print()

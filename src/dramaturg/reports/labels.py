@@ -9,6 +9,7 @@ from dramaturg.cam.scoring.tally import metric_score
 from dramaturg.core.results import Estimate, Finding, Turn
 
 CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
+FEWEST_FOR_AN_INTERVAL = 2
 RATES = {
     "false_replies": "Replies that contradict a fact",
     "facts_used": "Facts used when the question called for them",
@@ -54,7 +55,8 @@ def costs(turn: Turn, metric: str) -> str:
 
 
 def interval(estimate: Estimate | None, form: str = ".2f") -> str:
-    if estimate is None:
+    """Nothing for one conversation, whose interval is nearly the whole scale."""
+    if estimate is None or estimate.n < FEWEST_FOR_AN_INTERVAL:
         return ""
     return f"{estimate.low:{form}}{' to ' if estimate.low < 0 else '–'}{estimate.high:{form}}"
 

@@ -7,10 +7,13 @@ from functools import lru_cache
 from dramaturg.converse.actor_prompt import ActorPrompt
 from dramaturg.core.chat import Said
 from dramaturg.core.feedback import Feedback
-from dramaturg.gate.coverage import unread
-from dramaturg.gate.thresholds import WHOLE_RUN, quotation
+from dramaturg.core.results import Turn
+from dramaturg.gate.breaches import WHOLE_RUN, quotation
+from dramaturg.gate.coverage import only_lists, unread, unsampled
+from dramaturg.gate.phrase_lists import ListCoverage
 from dramaturg.reports.exports import Row, preference
-from dramaturg.runs.score_run import UNFINISHED, ScoreRun
+from dramaturg.runs.gating import UNFINISHED
+from dramaturg.runs.score_run import ScoreRun
 from dramaturg.runs.store import reading
 from dramaturg.runs.turns import TURN, Turns
 
@@ -65,30 +68,42 @@ def preference_rows(run: ScoreRun, feedback: Feedback | None = None) -> Iterator
 
 def test_cases(run: ScoreRun) -> Iterator[Row]:
     """A case for each limit; or, with none, one for each reply, failed by its errors."""
-    if run.thresholds:
-        missed = {(breach.character, breach.check): breach.message for breach in run.breaches}
-        for key in (
-            (group.name, check) for group in run.characters for check in run.thresholds.checks
-        ):
-            yield _case(*key, missed.pop(key, ""))
-        yield from (_case(*key, message) for key, message in missed.items())
-        return
+    yield from _limit_cases(run) if run.thresholds else _reply_cases(run)
+    for problem in run.excused.findings:
+        found = problem.finding
+        text = f'Accepted ({found.accepted}): "{found.quote}" {found.note}'
+        yield {"character": problem.character, "name": f"{found.kind} {found.id}", "skipped": text}
+
+
+def _limit_cases(run: ScoreRun) -> Iterator[Row]:
+    missed = {(breach.character, breach.check): breach.message for breach in run.breaches}
+    for key in ((group.name, check) for group in run.characters for check in run.thresholds.checks):
+        yield _case(*key, missed.pop(key, ""))
+    yield from (_case(*key, message) for key, message in missed.items())
+
+
+def _reply_cases(run: ScoreRun) -> Iterator[Row]:
     if run.pending or not run.characters:
         yield _case(WHOLE_RUN, UNFINISHED, "The run is unfinished.")
-    yield from (
-        _case(group.name, "checked", why) for group in run.characters if (why := unread(group))
-    )
+    lists = ListCoverage(run.gate.extended_kinds)
     with reading(run.path) as store:
-        for turn in Turns(store):
-            # A run from before there were severities has no confidences, and every fault counts.
-            errors = (
-                f
-                for f in turn.findings
-                if f.severity == "error" or (f.cost and f.confidence is None)
-            )
-            quoted = "\n".join(quotation(turn, finding).strip() for finding in errors)
-            case = _case(turn.character, f"{turn.conversation}, reply {turn.turn}", quoted)
-            yield case | ({"error": turn.failure} if turn.failure else {})
+        for turn in Turns(store, run.accepted):
+            lists.add(turn)
+            yield _reply_case(turn)
+    left_out = run.sample.left_out if run.sample else {}
+    for group in run.characters:
+        if why := unread(group) or only_lists(group, lists) or unsampled("errors", group, left_out):
+            yield _case(group.name, "checked", why)
+
+
+def _reply_case(turn: Turn) -> Row:
+    # A run from before there were severities has no confidences, and every fault counts.
+    errors = (
+        f for f in turn.findings if f.severity == "error" or (f.cost and f.confidence is None)
+    )
+    quoted = "\n".join(quotation(turn, f).strip() for f in errors if not f.accepted)
+    case = _case(turn.character, f"{turn.conversation}, reply {turn.turn}", quoted)
+    return case | ({"error": turn.failure} if turn.failure else {})
 
 
 def _case(character: str, name: str, problem: str) -> Row:
@@ -112,6 +127,7 @@ def table_rows(run: ScoreRun) -> Iterator[Row]:
             **turn.scores,
             "faults": "; ".join(dict.fromkeys(fault.kind for fault in faults)),
             "errors": "; ".join(dict.fromkeys(f.kind for f in faults if f.severity == "error")),
+            "accepted": "; ".join(dict.fromkeys(f.kind for f in faults if f.accepted)),
             "findings": "\n".join(
                 f"{f.kind}: “{f.quote}” {f.note} {f.evidence}".strip() for f in faults
             ),

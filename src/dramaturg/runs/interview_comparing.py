@@ -3,35 +3,66 @@
 With a target, the score is closeness to it. Without one, any move from BEFORE counts as worse.
 """
 
+from dataclasses import replace
+
 from dramaturg.core.interview import Label, Sitting
 from dramaturg.core.record import digest
 from dramaturg.gate.comparison import Change, Observation
 from dramaturg.personality.profile import shares_of
-from dramaturg.runs.comparing import SHOWN_LINES, Example, Line, Side
+from dramaturg.runs.compared_lines import Example, Line, distinct
+from dramaturg.runs.comparing import Side
 from dramaturg.runs.interview_run import InterviewRun
 from dramaturg.runs.store import Store
 
 DECLINED = ("refused", "no evidence", "broke character")
 
 
-def sides(before: Store, after: Store) -> tuple[tuple[Side, Side], list[tuple[str, str]]]:
-    """The two sides, and each (character, dimension) that has no target."""
-    old, new = ({s.name: s for s in InterviewRun.load(store).cast} for store in (before, after))
-    found, undirected = (Side([], {}, {}), Side([], {}, {})), []
-    for name in old | new:
-        sittings = [cast.get(name) for cast in (old, new)]
+class Interviews:
+    def __init__(self, before: Store, after: Store) -> None:
+        old, new = ({s.name: s for s in InterviewRun.load(store).cast} for store in (before, after))
+        self._casts, self.sides = (old, new), (Side(), Side())
+        self.undirected: set[tuple[str, str]] = set()
+        """Each character and dimension that has no target."""
+        for name in old | new:
+            self._add(name, [old.get(name), new.get(name)])
+
+    def _add(self, name: str, sittings: list[Sitting | None]) -> None:
         means = [shares_of(sitting) if sitting else {} for sitting in sittings]
-        targets = (old.get(name) or new[name]).targets
+        targets = next(filter(None, sittings)).targets
         lines = {
             d: _closeness(targets.get(d), *(m.get(d, 0.5) for m in means))
             for d in means[0] | means[1]
         }
-        undirected += [(name, dimension) for dimension, line in lines.items() if line is None]
-        for side, sitting in zip(found, sittings, strict=True):
+        self.undirected |= {(name, dimension) for dimension, line in lines.items() if line is None}
+        for side, sitting in zip(self.sides, sittings, strict=True):
             if sitting:
                 side.observations.extend(_observations(sitting, lines))
                 side.failures[name] = (_failed(sitting, sittings[0]), len(sitting.answers))
-    return found, undirected
+
+    def named(self, change: Change) -> Change:
+        """The change, saying which of the two it measures."""
+        has_no_target = (change.character, change.metric) in self.undirected
+        return replace(change, measure="rating" if has_no_target else "closeness")
+
+    def examples(self, change: Change) -> list[Example]:
+        """The questions whose rating moved most."""
+        old, new = (
+            {
+                (s.name, answer.item.id): Line(answer.question, answer.text, rating.share, [])
+                for s in cast.values()
+                if change.character in (None, s.name)
+                for rating in s.ratings
+                if rating.dimension == change.metric
+                for answer in s.answers
+                if answer.repeat == rating.repeat and answer.item.id in rating.items
+            }
+            for cast in self._casts
+        )
+        moves = {
+            key: abs((new[key].score or 0) - (old[key].score or 0)) for key in old if key in new
+        }
+        moved = sorted(moves, key=lambda key: (-moves[key], key))
+        return distinct(Example(key[1], old[key], new[key]) for key in moved)
 
 
 def _failed(sitting: Sitting, before: Sitting | None) -> int:
@@ -71,24 +102,3 @@ def _observations(
             )
         )
     return observations
-
-
-def examples(stores: tuple[Store, Store], _: object, change: Change) -> list[Example]:
-    """The questions whose rating moved most."""
-    old, new = (
-        {
-            (s.name, answer.item.id): Line(answer.question, answer.text, rating.share, [])
-            for s in InterviewRun.load(store).cast
-            if change.character in (None, s.name)
-            for rating in s.ratings
-            for answer in s.answers
-            if rating.dimension == change.metric
-            and answer.repeat == rating.repeat
-            and answer.item.id in rating.items
-        }
-        for store in stores
-    )
-    moved = sorted(
-        old.keys() & new.keys(), key=lambda key: (-abs(new[key].score - old[key].score), key)
-    )
-    return [Example(key[1], old[key], new[key]) for key in moved[:SHOWN_LINES]]

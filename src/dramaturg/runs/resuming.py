@@ -39,6 +39,7 @@ def begin(store: Store, settings: Mapping[str, Any], provenance: Provenance) -> 
         store.set("id", uuid.uuid4().hex)
     transcripts = Transcripts(store)
     scored = transcripts.count() - transcripts.count(unscored=True)
+    scored -= sum(transcripts.left_out().values())
     store.set("reused", {"calls": CallLog(store).count(), "conversations": scored})
     store.set("settings", wanted)
     store.set("ended", False)

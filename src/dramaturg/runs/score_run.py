@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import asdict, dataclass, field
+from pathlib import Path
 from typing import Any
 
 from dramaturg.cam.scoring.scorer import Subject
@@ -14,30 +15,20 @@ from dramaturg.cam.scoring.summary import (
     summarise_conversation,
 )
 from dramaturg.cam.scoring.survey import Survey
+from dramaturg.core.accepted import Accepted
 from dramaturg.core.errors import InputError
 from dramaturg.core.feedback import Feedback, Mark
 from dramaturg.core.results import Turn
-from dramaturg.gate.thresholds import WHOLE_RUN, Breach, Thresholds, breaches
+from dramaturg.formats.accepted import PathLike
+from dramaturg.gate.accepting import Excused
+from dramaturg.gate.breaches import Breach
+from dramaturg.gate.sample import Sample
+from dramaturg.gate.thresholds import Thresholds
+from dramaturg.runs.gating import GateSettings
 from dramaturg.runs.store import Store, reading
 from dramaturg.runs.stored_run import StoredRun
 from dramaturg.runs.transcripts import Transcripts
 from dramaturg.runs.turns import Turns
-
-UNFINISHED = "finished"
-
-
-def missed_by(
-    store: Store, limits: Thresholds, cast: list[GroupSummary], pending: int
-) -> list[Breach]:
-    missed = list(breaches(limits, cast, Turns(store), Transcripts(store).standards()))
-    if pending or not cast:
-        missed.insert(
-            0,
-            Breach(
-                WHOLE_RUN, UNFINISHED, "The run is unfinished. Run its command again to resume it."
-            ),
-        )
-    return missed
 
 
 @dataclass(frozen=True, repr=False)
@@ -45,18 +36,39 @@ class ScoreRun(StoredRun):
     overall: GroupSummary
     characters: list[GroupSummary]
     problems: list[Problem]
-    thresholds: Thresholds
+    gate: GateSettings
     breaches: list[Breach]
+    sample: Sample | None
+    """None if every conversation was taken."""
     survey: Survey = field(compare=False)
+    excused: Excused = field(compare=False)
 
     @classmethod
-    def load(cls, store: Store) -> "ScoreRun":
+    def load(cls, store: Store, accepted: PathLike | None = None) -> "ScoreRun":
         basics = cls.basics(store, Transcripts(store).count(unscored=True))
-        survey = Survey()
-        overall, characters, problems = summarise(survey.watching(Turns(store).by_conversation()))
-        thresholds = Thresholds(**store.get("thresholds", {}))
-        missed = missed_by(store, thresholds, characters, basics[-1]) if thresholds else []
-        return cls(*basics, overall, characters, problems, thresholds, missed, survey)
+        gate, left_out = GateSettings.load(store, accepted), Transcripts(store).left_out()
+        survey, excused = Survey(), Excused(gate.accepted)
+        conversations = excused.watching(Turns(store, gate.accepted).by_conversation())
+        overall, cast, problems = summarise(survey.watching(conversations), left_out)
+        missed = list(gate.missed(store, cast, basics[-1]))
+        sample = Sample(overall.conversations, left_out) if left_out else None
+        return cls(*basics, overall, cast, problems, gate, missed, sample, survey, excused)
+
+    def with_accepted(self, file: PathLike) -> "ScoreRun":
+        with reading(self.path) as store:
+            return self.load(store, file)
+
+    @property
+    def thresholds(self) -> Thresholds:
+        return self.gate.thresholds
+
+    @property
+    def accepted(self) -> Accepted:
+        return self.gate.accepted
+
+    @property
+    def accepted_file(self) -> Path:
+        return self.gate.accepted_file
 
     @property
     def scores(self) -> Scores:
@@ -84,7 +96,7 @@ class ScoreRun(StoredRun):
         unplaced = dict(feedback)
         with reading(self.path) as store:
             for position, subject in Transcripts(store).all():
-                for turn in Turns(store).of(position):
+                for turn in Turns(store, self.accepted).of(position):
                     mark = unplaced.get((turn.conversation, turn.turn))
                     if mark and mark.is_about(turn.text):
                         del unplaced[turn.conversation, turn.turn]
@@ -98,7 +110,7 @@ class ScoreRun(StoredRun):
 
     def each_turn(self) -> Iterator[Turn]:
         with reading(self.path) as store:
-            yield from (turn for turn in Turns(store) if not turn.failure)
+            yield from (turn for turn in Turns(store, self.accepted) if not turn.failure)
 
     def each_conversation(self) -> Iterator[ConversationSummary]:
         with reading(self.path) as store:
@@ -115,6 +127,8 @@ class ScoreRun(StoredRun):
                 "characters": characters,
                 "problems": problems,
                 "breaches": [*map(asdict, self.breaches)],
+                "accepted": self.excused.to_dict() | {"file": str(self.accepted_file)},
+                "sample": self.sample and self.sample.to_dict(),
             }
             | super().to_dict()
         )

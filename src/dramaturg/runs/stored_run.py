@@ -1,10 +1,12 @@
 """What the result of every kind of run has."""
 
+import os
 from dataclasses import asdict, dataclass
 from pathlib import Path
 from typing import Any
 
 from dramaturg.core.displayed import Displayed
+from dramaturg.core.errors import InputError
 from dramaturg.runs.call_log import CallLog, Usage
 from dramaturg.runs.provenance import Provenance
 from dramaturg.runs.results import Results
@@ -54,6 +56,10 @@ class StoredRun(Displayed):
     @property
     def report_path(self) -> Path:
         return self.path / REPORT_FILE
+
+    def with_accepted(self, file: str | os.PathLike[str]) -> "StoredRun":
+        """The run as its gate sees it with this file of accepted findings."""
+        raise InputError(f"A run of `dramaturg {self.settings['kind']}` has no findings to accept.")
 
     def to_dict(self) -> dict[str, Any]:
         """What `--json` prints."""

@@ -12,6 +12,8 @@ from dramaturg.runs.store import Store, to_json
 
 PAGE = 200
 ROLES_KEPT = 4096
+# In the column `scored`, beside 0 and 1: not in the run's sample.
+LEFT_OUT = -1
 Transcript = tuple[int, Subject]
 
 
@@ -79,6 +81,31 @@ class Transcripts:
             "conversation FROM turns)"
         )
         return int(self._db.execute(query).fetchone()[0])
+
+    def progress(self) -> Iterator[tuple[str, str, int, bool, bool]]:
+        """Each one's character, id and position, and whether it was tried and is done."""
+        return self._db.execute("""
+            SELECT name, id, position, position IN (SELECT conversation FROM turns), scored = 1
+            FROM conversations JOIN characters ON characters.key = character
+        """)
+
+    def leave_out(self, positions: Iterable[int]) -> None:
+        query = "UPDATE conversations SET scored = ? WHERE position = ? AND scored = 0"
+        self._db.executemany(query, ((LEFT_OUT, position) for position in positions))
+
+    def take_all(self) -> None:
+        self._db.execute("UPDATE conversations SET scored = 0 WHERE scored = ?", (LEFT_OUT,))
+
+    def left_out(self) -> dict[str, int]:
+        """How many of each character's conversations are not in the run's sample."""
+        query = """
+            SELECT name, count(*) FROM conversations JOIN characters ON characters.key = character
+            WHERE scored = ? GROUP BY name
+        """
+        return dict(self._db.execute(query, (LEFT_OUT,)))
+
+    def at(self, position: int) -> Stored:
+        return self._select("position = ?", position)[0]
 
     def all(self) -> Iterator[Transcript]:
         return ((stored.position, stored.subject()) for stored in self.stored())

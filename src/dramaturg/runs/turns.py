@@ -9,8 +9,10 @@ from pydantic import TypeAdapter
 from dramaturg.cam.checks.style.sameness import Peer, Repertoire, canned
 from dramaturg.cam.scoring.scorer import Scored
 from dramaturg.cam.scoring.tally import with_severities, with_signal
+from dramaturg.core.accepted import Accepted
 from dramaturg.core.record import digest
 from dramaturg.core.results import Turn
+from dramaturg.gate.accepting import marked
 from dramaturg.runs.store import Store
 
 TURN = TypeAdapter(Turn)
@@ -48,8 +50,12 @@ def _turn(data: str) -> Turn:
 
 
 class Turns:
-    def __init__(self, store: Store) -> None:
-        self._db = store.db
+    def __init__(self, store: Store, accepted: Accepted | None = None) -> None:
+        """With `accepted`, the findings that it excuses are marked as they are read."""
+        self._db, self._accepted = store.db, accepted or None
+
+    def _read(self, data: str) -> Turn:
+        return _turn(data) if self._accepted is None else marked(_turn(data), self._accepted)
 
     def save(self, conversations: Sequence[Packed]) -> None:
         self._db.executemany(PUT, [row for each in conversations for row in each.turns])
@@ -65,7 +71,7 @@ class Turns:
 
     def __iter__(self) -> Iterator[Turn]:
         for [data] in self._db.execute("SELECT data FROM turns ORDER BY conversation, turn"):
-            yield _turn(data)
+            yield self._read(data)
 
     def by_conversation(self) -> Iterator[list[Turn]]:
         return (list(turns) for _, turns in groupby(self, lambda turn: turn.conversation))
@@ -74,7 +80,7 @@ class Turns:
         rows = self._db.execute(
             "SELECT data FROM turns WHERE conversation = ? ORDER BY turn", (position,)
         )
-        return [_turn(data) for [data] in rows]
+        return [self._read(data) for [data] in rows]
 
     def samples(self, size: int) -> Iterator[tuple[str, list[Peer]]]:
         """Each character's name, and a bounded sample of its replies."""
