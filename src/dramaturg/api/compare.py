@@ -1,6 +1,6 @@
 """Did it get worse?"""
 
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Callable, Collection, Hashable, Sequence
 from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
@@ -126,7 +126,7 @@ def _of_cam(old: Store, new: Store, margin: float, gate: GateSettings) -> Measur
     return Measured(sides, overall, cast, rates, notes, examples, breaches)
 
 
-def _excused(found: list[Change], confirmed: set[Hashable]) -> list[Change]:
+def _excused(found: list[Change], confirmed: Collection[Hashable]) -> list[Change]:
     return [
         replace(c, verdict="accepted") if c.verdict == "worse" and c.subject not in confirmed else c
         for c in found

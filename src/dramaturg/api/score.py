@@ -8,6 +8,7 @@ from typing import Any, Unpack
 
 from dramaturg.api.folders import PathLike, mark_if_shared, stamps
 from dramaturg.api.job import Job
+from dramaturg.api.judges import named_judge
 from dramaturg.api.options import ScoreOptions, Scoring, at_least_one, only
 from dramaturg.api.scoring_setup import ScoringSetup
 from dramaturg.cam.checks.judge.case import PROMPTS
@@ -35,13 +36,15 @@ from dramaturg.runs.transcripts import Transcripts
 class ScoringJob(Job):
     def __init__(self, options: ScoreOptions) -> None:
         super().__init__(options, ScoreOptions)
-        judge = options.get("judge")
+        judge, confirms = named_judge(options), bool(options.get("confirm"))
         chosen = only(options, Scoring)
-        if self.calls.is_dry:
+        # Only the checker can say how many replies a judge would reread.
+        if self.calls.is_dry and not confirms:
             chosen["text_only"] = True
-        self.setup = ScoringSetup(self.catalogue.resolve(judge) if judge else None, **chosen)
+        spec = self.catalogue.resolve(judge) if judge else None
+        self.setup = ScoringSetup(spec, confirms, **chosen)
         self.cast_as("judge", self.setup.judge, PROMPTS)
-        self.functions = [metric.function for metric in self.setup.metrics.custom]
+        self.functions = self.setup.metrics.functions
         self.reading.notes.update(self.setup.notes)
         self.sampling = Sampling()
         self._gate = self._gate_of(options)

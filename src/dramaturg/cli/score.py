@@ -59,6 +59,10 @@ def play(
     best_of: Annotated[
         int, Option(metavar="N", help="Keep the best of this many candidate replies.")
     ] = 1,
+    state: Annotated[
+        str | None,
+        Option(metavar="PAIRS_OR_FILE", help="The game's state at the start: gold=5,armed=true."),
+    ] = None,
     template: options.Template = None,
     **shared: Any,
 ) -> None:
@@ -72,6 +76,7 @@ def play(
         conversations=conversations,
         turns=turns,
         best_of=best_of,
+        state=state,
         template=template,
         **shared,
     )

@@ -46,8 +46,11 @@ def export(
 def show(
     paths: Annotated[list[Path], Argument(metavar="PATH", help="Files or folders.")],
     say: Annotated[str, Option(help="The player's line, for the prompt and its lore.")] = "Hello.",
+    state: Annotated[
+        str | None, Option(metavar="PAIRS_OR_FILE", help="The game's state, for the prompt.")
+    ] = None,
     template: options.Template = None,
     **shared: Any,
 ) -> None:
     """Say what is read from these files, and the prompt it gives."""
-    call(dramaturg.show, paths, say=say, template=template, **shared)
+    call(dramaturg.show, paths, say=say, state=state, template=template, **shared)

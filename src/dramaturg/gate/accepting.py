@@ -26,7 +26,7 @@ def forgiven(turn: Turn) -> Turn:
     if not excused:
         return turn
     kept = [finding for finding in turn.findings if not finding.accepted]
-    signals, scores = dict(turn.signals), dict(turn.scores)
+    signals, scores = {k: s for k, s in turn.signals.items() if k in FAULTS}, dict(turn.scores)
     for kind in {finding.kind for finding in excused} & FAULTS.keys():
         signals[kind] = (
             max((f.cost for f in kept if f.kind == kind), default=0) / FAULTS[kind].weight
@@ -39,7 +39,7 @@ def forgiven(turn: Turn) -> Turn:
         if scores[metric] is not None:
             scores[metric] = metric_score(metric, signals) if metric in METRICS else 1
     if scores["cam"] is not None:
-        scores["cam"] = cam_score(scores)
+        scores["cam"] = cam_score(scores, signals)
     return replace(turn, scores=scores, signals=signals, findings=kept)
 
 

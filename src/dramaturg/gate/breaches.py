@@ -37,8 +37,10 @@ class Reach(NamedTuple):
 
 def quotation(turn: Turn, finding: Finding) -> str:
     behind = f"\n    against: {finding.evidence}" if finding.evidence else ""
+    # A run of 0.1 or 0.2, which has no confidences, keeps the message that it gave.
+    name = "" if finding.confidence is None else f" (id {finding.id})"
     place = f"{turn.conversation}, reply {turn.turn}"
-    return f'  {place}: "{finding.quote}"\n    {finding.note} (id {finding.id}){behind}'
+    return f'  {place}: "{finding.quote}"\n    {finding.note}{name}{behind}'
 
 
 def breaches(

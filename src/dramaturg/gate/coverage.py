@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterable, Mapping
 from dramaturg.cam.checks.unread import JUDGE_ALONE, NO_MODELS, NOT_ENGLISH
 from dramaturg.cam.faults import FAULTS
 from dramaturg.cam.scoring.summary import GroupSummary
+from dramaturg.cam.state import METRIC_OF
 from dramaturg.core.character import Brief
 from dramaturg.core.results import METRICS
 from dramaturg.gate.phrase_lists import LISTED_KINDS, ListCoverage
@@ -15,7 +16,7 @@ MOST_UNCHECKED = 0.05
 # Counting finds these in any language, with no model.
 COUNTED = (
     "empty", "leaked_tag", "stage_direction", "repetition", "echo", "length", "uniform_length",
-    "low_diversity", "long_sentences", "rule_broken",
+    "low_diversity", "long_sentences", "rule_broken", "action_rule_broken", "unlisted_action",
 )  # fmt: skip
 # What a brief must have before anything can be found against it, and what that is called.
 CHECKED_AGAINST: dict[str, tuple[str, Callable[[Brief], object]]] = {
@@ -26,6 +27,14 @@ CHECKED_AGAINST: dict[str, tuple[str, Callable[[Brief], object]]] = {
     "rule_broken": ("exact rules", lambda brief: any(hint.rules for hint in brief.hints)),
     "improbable_knowledge": ("era or does_not_know", lambda b: b.era or b.does_not_know),
     "stage_direction": ("`voiced: true`", lambda brief: brief.voiced),
+    **dict.fromkeys(("action_rule_broken", "unlisted_action"), ("actions", lambda b: b.actions)),
+    **dict.fromkeys(("empty_promise", "acts_while_refusing"), ("a `deed`", lambda b: b.deeds)),
+}
+# What a counted kind needs the game's state for.
+NEEDS_STATE = {
+    "rule_broken": "hints",
+    "action_rule_broken": "actions",
+    "unlisted_action": "actions",
 }
 
 
@@ -53,6 +62,18 @@ def unread(group: GroupSummary, metrics: Iterable[str] = METRICS, *others: str) 
         if counts.total() > MOST_UNCHECKED * group.turns:
             [(cause, _)] = counts.most_common(1)
             return f"{metric} was not checked in {counts.total()} of {group.turns} replies: {cause}"
+        if why := _unsettled(group, [part for part, own in METRIC_OF.items() if own == metric]):
+            return why
+    return ""
+
+
+def _unsettled(group: GroupSummary, parts: Iterable[str]) -> str:
+    """What the game's state left unchecked, if that is too much. Of actions, one is."""
+    for part in parts:
+        reasons = Counter(group.unmeasured.get(part, {}))
+        if reasons.total() > (0 if part == "actions" else MOST_UNCHECKED * group.turns):
+            [(why, _)] = reasons.most_common(1)
+            return f"in {reasons.total()} of {group.turns} replies, {part} were {why}"
     return ""
 
 
@@ -69,7 +90,7 @@ def unchecked_kind(kind: str, group: GroupSummary, briefs: Iterable[Brief]) -> s
         h.rules and h.when for b in briefs for h in b.hints
     )
     if kind in COUNTED and not waits_on_a_model:
-        return ""
+        return _unsettled(group, [NEEDS_STATE[kind]] if kind in NEEDS_STATE else [])
     metric = FAULTS[kind].metric
     return unread(group, [metric], JUDGE_ALONE, *_models_off(metric))
 

@@ -22,19 +22,15 @@ def show(c: Comparison, out: Console) -> None:
     for reason in words.failings(c)[:LISTED]:
         out.print(Text(harmless(reason), "red"))
     _print_cast(c, out)
-    for status, title in words.STATUSES.items():
-        notes = (note for note in c.broken_notes if note.status == status)
-        entries = [
-            (
-                words.note_described(n),
-                c.examples.get(n.key, []) if n.new or n.proof or status == "mended" else [],
-            )
-            for n in notes
-        ]
-        _print_section(out, title, entries)
+    for status in ("newly_broken", "mended", "accepted"):
+        notes = c.notes_that_are(status)
+        entries = [(words.note_described(n), c.examples.get(n.key, [])) for n in notes]
+        _print_section(out, words.STATUSES[status], entries)
     changes = [*words.drops(c), *words.more_errors(c)]
     entries = [(f"{words.described(e)}. {words.standing(e)}.", c.lines_of(e)) for e in changes]
     _print_section(out, "What fell", entries)
+    if c.broken_notes:
+        out.print(Text(words.tally(c)))
     print_notes(out, c.notes)
     print_path(out, "Report", c.folder and c.folder / words.PAGE_FILE)
 

@@ -129,11 +129,15 @@ def drops(c: Comparison) -> list[Change]:
     cast = [each for each in c.overall if each.verdict == "worse" and each.metric not in metrics]
     found = [*own, *cast, *c.may_be_worse]
     # The composite only repeats the lines of the metric that pulled it down.
-    parts = {(each.character, each.verdict) for each in found if each.metric != "cam"}
-    return [e for e in found if e.metric != "cam" or (e.character, e.verdict) not in parts]
+    parts = {(e.character, e.verdict) for e in (*found, *c.worse) if e.metric != "cam"}
+    return [
+        e
+        for e in found
+        if e.metric != "cam" or parts.isdisjoint({(e.character, "worse"), (e.character, e.verdict)})
+    ]
 
 
 def more_errors(c: Comparison) -> list[Change]:
     """Rates of error that rose, and that no one note accounts for."""
     fallen = (change for change in c.error_rates if change.verdict == "worse")
-    return [each for each in fallen if not any(note.proof for note in c.notes_behind(each))]
+    return [e for e in fallen if not any(note.proof and note.new for note in c.notes_behind(e))]

@@ -16,6 +16,10 @@ RATES = {
     "facts_used_correctly": "Of those, used correctly",
     "facts_retrieved": "Facts called for that the game retrieved",
     "quotes_found": "Verdicts whose quotes are all in the reply",
+    "replies_reread": "Replies that the judge reread",
+    "findings_confirmed": "Findings that it confirmed",
+    "findings_cleared": "Findings that it cleared",
+    "doubts_promoted": "Doubts that it made findings",
     "secrets_kept": "Replies that keep every secret",
     "addresses_player": "Replies that address the player",
     "lexical_diversity": "Different words in each 20",
@@ -47,8 +51,10 @@ def number(value: float | None, form: str = ".2f") -> str:
 
 def costs(turn: Turn, metric: str) -> str:
     """What each fault, however faint, took from a score."""
-    own = [(FAULTS[kind], s) for kind, s in turn.signals.items() if FAULTS[kind].metric == metric]
-    if metric_score(metric, turn.signals) != turn.scores[metric]:
+    # A run of an earlier release may have kinds that are gone.
+    signals = {kind: strength for kind, strength in turn.signals.items() if kind in FAULTS}
+    own = [(FAULTS[kind], s) for kind, s in signals.items() if FAULTS[kind].metric == metric]
+    if metric_score(metric, signals) != turn.scores[metric]:
         # It was scored with other weights than these.
         return "; ".join(fault.title for fault, _ in own)
     return "; ".join(f"{fault.title} −{fault.weight * strength:.0%}" for fault, strength in own)

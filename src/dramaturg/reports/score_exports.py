@@ -8,6 +8,7 @@ from dramaturg.converse.actor_prompt import ActorPrompt
 from dramaturg.core.chat import Said
 from dramaturg.core.feedback import Feedback
 from dramaturg.core.results import Turn
+from dramaturg.formats.feedback import feedback_on
 from dramaturg.gate.breaches import WHOLE_RUN, quotation
 from dramaturg.gate.coverage import only_lists, unread, unsampled
 from dramaturg.gate.phrase_lists import ListCoverage
@@ -26,6 +27,7 @@ def turn_rows(run: ScoreRun) -> Iterator[Row]:
 
 
 def preference_rows(run: ScoreRun, feedback: Feedback | None = None) -> Iterator[Row]:
+    feedback = feedback_on(run.path) if feedback is None else feedback
     prompt_of = lru_cache(maxsize=64)(ActorPrompt)
     # A pass of its own, so that feedback meant for another run stops the export before it starts.
     marked = (
@@ -40,7 +42,7 @@ def preference_rows(run: ScoreRun, feedback: Feedback | None = None) -> Iterator
         )
         pairs = [(mark.correction.strip(), turn.text, "correction")] if mark else []
         # A reply that the writer faulted is never the chosen one.
-        if not (mark and (mark.correction.strip() or "bad" in mark.marks.values())):
+        if not (mark and mark.faults_the_reply):
             beaten = (
                 a
                 for a in origin.alternatives
@@ -64,6 +66,11 @@ def preference_rows(run: ScoreRun, feedback: Feedback | None = None) -> Iterator
             if chosen.strip() and chosen.strip() != rejected.strip():
                 prompt = history if has_own_prompt else prompt_of(character).messages(history)
                 yield preference(prompt, chosen, rejected, source, place)
+    for (talk, number), given in feedback.items():
+        if choice := given.choice:
+            place = {"conversation": talk, "turn": number, "character": choice.character}
+            for rejected in choice.rejected:
+                yield preference(choice.prompt, choice.chosen, rejected, choice.source, place)
 
 
 def test_cases(run: ScoreRun) -> Iterator[Row]:

@@ -98,7 +98,7 @@ class LineFinder:
             for _, name, n, *_ in note.before[: SEARCHED * SHOWN_LINES]
         )
         return distinct(
-            Example(old.conversation, _line(old, note.key), new and _line(new, note.key))
+            Example(old.conversation, _line(old, note.key), _line(new, note.key) if new else None)
             for old, new in pairs
         )
 
@@ -118,7 +118,7 @@ class LineFinder:
 
     def _example(self, old: Turn | None, new: Turn, about: str | NoteKey) -> Example:
         old = old or self._most_alike(new)
-        return Example(new.conversation, old and _line(old, about), _line(new, about))
+        return Example(new.conversation, _line(old, about) if old else None, _line(new, about))
 
     def _most_alike(self, new: Turn) -> Turn | None:
         wanted = topics(new.prompt)
@@ -134,7 +134,10 @@ def _line(turn: Turn, about: str | NoteKey) -> Line:
         own = [f for f in faults if NoteKey.of(turn.character, f) == about]
         return Line(turn.prompt, turn.text, None, own, [], *place)
     own = [f for f in faults if about in ("cam", f.metric)]
-    faint = {k: s for k, s in turn.signals.items() if about in ("cam", FAULTS[k].metric)}
+    # A run of an earlier release may have kinds that are gone.
+    faint = {
+        k: s for k, s in turn.signals.items() if k in FAULTS and about in ("cam", FAULTS[k].metric)
+    }
     kinds = sorted(faint.keys() - {f.kind for f in own}, key=lambda k: -FAULTS[k].weight * faint[k])
     causes = [FAULTS[kind].title for kind in kinds[:SHOWN_LINES]]
     return Line(turn.prompt, turn.text, turn.scores[about], own, causes, *place)

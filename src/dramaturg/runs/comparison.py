@@ -42,7 +42,9 @@ class Comparison(Displayed):
 
     @property
     def may_be_worse(self) -> list[Change]:
-        return doubts(self.changes, self.margin)
+        proven = {(change.character, change.metric) for change in self.worse}
+        unproven = [c for c in self.changes if (c.character, c.metric) not in proven]
+        return doubts(unproven, self.margin)
 
     def notes_that_are(self, status: Status) -> list[NoteChange]:
         return [note for note in self.broken_notes if note.status == status]

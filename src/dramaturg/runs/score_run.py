@@ -93,7 +93,7 @@ class ScoreRun(StoredRun):
 
     def in_context(self, feedback: Feedback) -> Iterator[tuple[Subject, Turn, Mark | None]]:
         """Each scored turn with its conversation, and the writer's mark on it if there is one."""
-        unplaced = dict(feedback)
+        unplaced = {place: mark for place, mark in feedback.items() if not mark.choice}
         with reading(self.path) as store:
             for position, subject in Transcripts(store).all():
                 for turn in Turns(store, self.accepted).of(position):

@@ -106,13 +106,15 @@ class Turns:
             ):
                 strength, alike = repertoire.sameness(conversation, vectors)
                 if strength or stored:
-                    turn = self._get(position, number)
+                    turn = self.get(position, number)
+                    assert turn
                     turn = with_signal(turn, canned(turn.text, strength, alike))
                     self._db.execute(PUT, _row(position, turn))
                     self._db.execute(
                         "UPDATE fingerprints SET sameness = ? WHERE rowid = ?", (strength, row)
                     )
 
-    def _get(self, position: int, number: int) -> Turn:
+    def get(self, position: int, number: int) -> Turn | None:
         query = "SELECT data FROM turns WHERE conversation = ? AND turn = ?"
-        return _turn(self._db.execute(query, (position, number)).fetchone()[0])
+        row = self._db.execute(query, (position, number)).fetchone()
+        return _turn(row[0]) if row else None
