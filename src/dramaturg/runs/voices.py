@@ -1,8 +1,9 @@
 """Reads a bounded sample of a run's replies for their verbal habits."""
 
+import math
 from collections import defaultdict
 from collections.abc import Iterator
-from dataclasses import dataclass, field, replace
+from dataclasses import replace
 from pathlib import Path
 
 from dramaturg.cam.dialogue import scored_messages
@@ -33,57 +34,73 @@ IN_TURN = """
         SELECT id, name, model, count(*) OVER part AS size,
             row_number() OVER (part ORDER BY lot) AS round
         FROM talks WINDOW part AS (PARTITION BY name, model)
+    ), placed AS (
+        SELECT id, round, dense_rank() OVER (ORDER BY size DESC, name, model) AS place FROM ranked
     )
-    SELECT id, dense_rank() OVER (ORDER BY size DESC, name, model) FROM ranked
-    WHERE round <= ? ORDER BY round, 2
+    SELECT id FROM placed WHERE place <= ? ORDER BY round, place LIMIT ?
 """
 
 
-@dataclass
-class Sample:
-    spoken: list[Spoken] = field(default_factory=list)
-    roles: defaultdict[str, list[Role]] = field(default_factory=lambda: defaultdict(list))
-    not_english: int = 0
-    is_partial: bool = False
+class Heard:
+    """The replies that are read, and the sheets of those who spoke them."""
+
+    def __init__(self, store: Store) -> None:
+        self.spoken: list[Spoken] = []
+        self.roles = defaultdict[str, list[Role]](list)
+        self.not_english, self.is_sample = 0, False
+        too_short = defaultdict[str, list[Spoken]](list)
+        for replies in self._conversations(store):
+            if (is_foreign := looks_foreign(_joined(replies)[:LANGUAGE_SAMPLE])) is None:
+                too_short[replies[0].character] += replies
+            else:
+                self._add(replies, is_foreign)
+        for replies in too_short.values():
+            self._add(replies, bool(looks_foreign(_joined(replies))))
+
+    def _add(self, replies: list[Spoken], is_foreign: bool) -> None:
+        if is_foreign:
+            self.not_english += len(replies)
+        else:
+            self.spoken += replies
+
+    def _conversations(self, store: Store) -> Iterator[list[Spoken]]:
+        transcripts, actor = Transcripts(store), _actor(store)
+        text = count = 0
+        names = store.db.execute(IN_TURN, (MOST_PARTS, MOST_REPLIES)).fetchall()
+        [[scored]] = store.db.execute("SELECT count(*) FROM conversations WHERE scored = 1")
+        self.is_sample = len(names) < scored
+        for [name] in names:
+            if text >= MOST_TEXT or count >= MOST_REPLIES:
+                self.is_sample = True
+                return
+            _, subject = transcripts.named(name)
+            roles, role = self.roles[subject.character.label], (subject.character, subject.brief)
+            if len(roles) < ROLES_OF_A_CHARACTER and role not in roles:
+                roles.append(role)
+            if replies := list(_replies(subject, actor)):
+                step = math.ceil(len(replies) / MOST_OF_A_CONVERSATION)
+                self.is_sample |= step > 1
+                replies = replies[::step]
+                count += len(replies)
+                text += sum(len(reply.text) + len(reply.prompt) for reply in replies)
+                yield replies
 
 
 def voices_of(run: Path) -> Voices:
     with reading(run) as store:
-        sample = _sample(store)
-    voices = voices_in(sample.spoken, {name: Sheet(own) for name, own in sample.roles.items()})
-    return replace(voices, not_english=sample.not_english, is_sample=sample.is_partial)
+        heard = Heard(store)
+    voices = voices_in(heard.spoken, {name: Sheet(own) for name, own in heard.roles.items()})
+    return replace(voices, not_english=heard.not_english, is_sample=heard.is_sample)
 
 
 def habit_changes(before: Store, after: Store) -> HabitChanges:
-    old, new = _sample(before), _sample(after)
+    old, new = Heard(before), Heard(after)
     sheets = {name: Sheet([*old.roles[name], *own]) for name, own in new.roles.items()}
     return changes_between(old.spoken, new.spoken, sheets)
 
 
-def _sample(store: Store) -> Sample:
-    sample, transcripts, actor = Sample(), Transcripts(store), _actor(store)
-    text = 0
-    for name, part in store.db.execute(IN_TURN, (MOST_REPLIES + 1,)):
-        if text >= MOST_TEXT or len(sample.spoken) + sample.not_english >= MOST_REPLIES:
-            sample.is_partial = True
-            break
-        if part > MOST_PARTS:
-            sample.is_partial = True
-            continue
-        _, subject = transcripts.named(name)
-        replies = list(_replies(subject, actor))
-        if len(replies) > MOST_OF_A_CONVERSATION:
-            sample.is_partial = True
-            replies = replies[:: -(-len(replies) // MOST_OF_A_CONVERSATION)]
-        text += sum(len(reply.text) + len(reply.prompt) for reply in replies)
-        if looks_foreign(" ".join(reply.text for reply in replies)[:LANGUAGE_SAMPLE]):
-            sample.not_english += len(replies)
-            continue
-        sample.spoken += replies
-        roles, role = sample.roles[subject.character.label], (subject.character, subject.brief)
-        if len(roles) < ROLES_OF_A_CHARACTER and role not in roles:
-            roles.append(role)
-    return sample
+def _joined(replies: list[Spoken]) -> str:
+    return " ".join(reply.text for reply in replies)
 
 
 def _actor(store: Store) -> str:

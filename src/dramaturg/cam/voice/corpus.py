@@ -9,7 +9,8 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from dramaturg.text.utterance import ASIDE, MARKUP
+from dramaturg.text.markup import markup_in
+from dramaturg.text.utterance import ASIDE, Span, blank
 from dramaturg.text.words import FUNCTION_WORDS, fold, stem
 
 Numbers = NDArray[Any]
@@ -42,9 +43,8 @@ class Part(NamedTuple):
 
 def heard(text: str) -> str:
     """The text with its markup blanked, and a last mark that no phrase runs past."""
-    if "<" in text or "{" in text or "[" in text:
-        text = MARKUP.sub(lambda found: "\n" * len(found[0]), text)
-    return f"{text}\n{END}"
+    markup = [Span(start, end, "") for start, end, _ in markup_in(text)]
+    return f"{blank(text, markup)}\n{END}"
 
 
 class Tokens:

@@ -73,8 +73,9 @@ def opener_rates(rates: Numbers) -> Numbers:
     return np.asarray(first * rates[:, 1:].prod(axis=1) ** COMPANY)
 
 
-def looks_foreign(text: str) -> bool:
-    """Rough and quick, since it is asked of a whole conversation."""
+def looks_foreign(text: str) -> bool | None:
+    """Rough, and far quicker than naming the language. None if it is too short to tell."""
     said = words(text)
-    common = sum(map(FUNCTION_WORDS.__contains__, said))
-    return len(said) >= FEWEST_TO_TELL and common < LEAST_FUNCTION_WORDS * len(said)
+    if len(said) < FEWEST_TO_TELL:
+        return None
+    return sum(map(FUNCTION_WORDS.__contains__, said)) < LEAST_FUNCTION_WORDS * len(said)
