@@ -7,16 +7,15 @@ from contextlib import suppress
 from dramaturg.cam.acts import Act, has_unread_calls, is_context
 from dramaturg.cam.checks.protocol import CheckSpec, EachDialogue
 from dramaturg.cam.dialogue import Dialogue, Exchange
-from dramaturg.cam.observations import Observation, Signal, Verdict
+from dramaturg.cam.observations import Observation, Rate, Signal
 from dramaturg.cam.state import UNSETTLED
 from dramaturg.core.abilities import Ability, ActionRule
-from dramaturg.core.character import Hint
 from dramaturg.core.conditions import UnknownError, comparable, holds, in_words, values_read
 from dramaturg.core.record import field_name
 
 KIND = "action_rule_broken"
-# The rules count in usefulness as one more policy, in replies that act.
-POLICY = Hint(text="Keeps to the rules on its actions.", policy="actions")
+# Of the replies that act, the share that keep every rule.
+KEPT = "policy:actions"
 Uses = Counter[tuple[int, int]]
 """By rule, and by the reply or conversation in which they are counted."""
 
@@ -41,8 +40,7 @@ def observe(dialogue: Dialogue) -> Iterator[tuple[Exchange, list[Observation]]]:
     for exchange, faults in found.items():
         is_broken = any(fault.severity == "error" for fault in faults)
         is_judged = is_broken or "actions" not in exchange.unsettled
-        verdict = Verdict(POLICY, float(not is_broken), exchange.reply.whole)
-        yield exchange, [*faults, *[verdict] * is_judged]
+        yield exchange, [*faults, *([Rate(KEPT, float(not is_broken))] if is_judged else [])]
 
 
 def _examined(
