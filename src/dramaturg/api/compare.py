@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from dramaturg.api.folders import PathLike, run_folder, stamps
+from dramaturg.cam.voice.results import HabitChanges
 from dramaturg.core.errors import InputError
 from dramaturg.gate.breaches import Breach
 from dramaturg.gate.broken_notes import NoteChange
@@ -22,6 +23,7 @@ from dramaturg.runs.comparison import Comparison
 from dramaturg.runs.gating import GateSettings
 from dramaturg.runs.store import Store
 from dramaturg.runs.turns import Turns
+from dramaturg.runs.voices import habit_changes
 
 MARGIN = 0.02
 # How many changes, and how many notes, are given their lines.
@@ -35,6 +37,7 @@ class Measured(NamedTuple):
     error_rates: list[Change]
     notes: list[NoteChange]
     examples: dict[Hashable, list[Example]]
+    habits: HabitChanges
     breaches: list[Breach]
 
 
@@ -76,7 +79,12 @@ def compare(
     options = (margin, allow_missing, fail_on, fail_on_new, accepted)
     comparison = Comparison(
         "inconclusive" if problems and verdict != "worse" else verdict,
-        *found[1:6],
+        found.overall,
+        found.by_character,
+        found.error_rates,
+        found.notes,
+        found.examples,
+        found.habits,
         problems,
         found.breaches,
         fail_on_new,
@@ -101,7 +109,7 @@ def _of_interviews(old: Store, new: Store, margin: float) -> Measured:
     pairs = paired(*(side.observations for side in both.sides))
     overall, cast = ([*map(both.named, each)] for each in changes(pairs, margin, both.undirected))
     examples = _explained([*overall, *cast], both.examples)
-    return Measured(both.sides, overall, cast, [], [], examples, [])
+    return Measured(both.sides, overall, cast, [], [], examples, HabitChanges(), [])
 
 
 def _of_cam(old: Store, new: Store, margin: float, gate: GateSettings) -> Measured:
@@ -123,7 +131,7 @@ def _of_cam(old: Store, new: Store, margin: float, gate: GateSettings) -> Measur
     examples = _explained([*overall, *cast], lines.of_change)
     examples |= {note.key: lines.of_note(note) for note in notes[:EXPLAINED]}
     breaches = list(gate.missed(new, after.cast, pending=0))
-    return Measured(sides, overall, cast, rates, notes, examples, breaches)
+    return Measured(sides, overall, cast, rates, notes, examples, habit_changes(old, new), breaches)
 
 
 def _excused(found: list[Change], confirmed: Collection[Hashable]) -> list[Change]:

@@ -39,6 +39,9 @@ def markdown(c: Comparison) -> str:
     changes = [*words.drops(c), *words.more_errors(c)]
     lines += _section([(words.standing(e), words.described(e), c.lines_of(e)) for e in changes])
     lines += _section([("Mended", *_of_note(c, n)) for n in c.notes_that_are("mended")])
+    for title, found in (("gained", c.habits.gained), ("lost", c.habits.lost)):
+        lines += ["", f"### Verbal habits {title}", ""] if found else []
+        lines += [f"- {_escaped(str(change))}" for change in found[:IN_MARKDOWN]]
     return "\n".join(lines) + "\n"
 
 

@@ -9,6 +9,7 @@ from rich.text import Text
 from dramaturg.reports import compare_text as words
 from dramaturg.reports.labels import harmless, score_title
 from dramaturg.reports.terminal import estimate_cell, plain, print_notes, print_path, table
+from dramaturg.reports.voice_terminal import print_habit_changes
 from dramaturg.runs.compared_lines import Example
 from dramaturg.runs.comparison import Comparison
 
@@ -31,6 +32,7 @@ def show(c: Comparison, out: Console) -> None:
     _print_section(out, "What fell", entries)
     if c.broken_notes:
         out.print(Text(words.tally(c)))
+    print_habit_changes(out, c.habits)
     print_notes(out, c.notes)
     print_path(out, "Report", c.folder and c.folder / words.PAGE_FILE)
 

@@ -106,7 +106,7 @@ def reasons(line: Line) -> Iterator[str]:
     for f in line.faults[:SHOWN_FAULTS]:
         yield f"{kind_title(f.kind)}. {explanation(f)} (id {f.id})"
     if line.causes and not line.faults:
-        yield f"No finding. Lowered by: {'; '.join(line.causes).lower()}."
+        yield f"No finding. {' '.join(line.causes[:SHOWN_FAULTS])}"
 
 
 def example_lines(example: Example) -> Iterator[str]:

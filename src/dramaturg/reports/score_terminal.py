@@ -19,6 +19,7 @@ from dramaturg.reports.labels import (
     score_title,
 )
 from dramaturg.reports.terminal import estimate_cell, plain, print_ending, print_path, table
+from dramaturg.reports.voice_terminal import print_habits
 from dramaturg.runs.score_run import ScoreRun
 
 CHARACTERS = 10
@@ -37,6 +38,7 @@ def show(run: ScoreRun, out: Console) -> None:
     for problem in run.problems[:PROBLEMS]:
         print_problem(out, problem)
     _print_counts(run, out)
+    print_habits(out, run.voice)
     _print_unmeasured(run, out)
     print_excused(out, run.excused, run.accepted_file, is_whole=not (run.sample or run.pending))
     _print_gate(run, out)

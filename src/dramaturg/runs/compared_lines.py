@@ -6,7 +6,6 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import lru_cache
 
-from dramaturg.cam.faults import FAULTS
 from dramaturg.core.results import Finding, Turn
 from dramaturg.gate.broken_notes import NoteChange, NoteKey, partners_of
 from dramaturg.gate.comparison import Change, Observation, Pair
@@ -134,10 +133,5 @@ def _line(turn: Turn, about: str | NoteKey) -> Line:
         own = [f for f in faults if NoteKey.of(turn.character, f) == about]
         return Line(turn.prompt, turn.text, None, own, [], *place)
     own = [f for f in faults if about in ("cam", f.metric)]
-    # A run of an earlier release may have kinds that are gone.
-    faint = {
-        k: s for k, s in turn.signals.items() if k in FAULTS and about in ("cam", FAULTS[k].metric)
-    }
-    kinds = sorted(faint.keys() - {f.kind for f in own}, key=lambda k: -FAULTS[k].weight * faint[k])
-    causes = [FAULTS[kind].title for kind in kinds[:SHOWN_LINES]]
+    causes = [reason.note for reason in turn.reasons if about in ("cam", reason.metric)]
     return Line(turn.prompt, turn.text, turn.scores[about], own, causes, *place)

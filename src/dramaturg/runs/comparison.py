@@ -5,6 +5,7 @@ from dataclasses import asdict, dataclass, field
 from pathlib import Path
 from typing import Any, get_args
 
+from dramaturg.cam.voice.results import HabitChanges
 from dramaturg.core.displayed import Displayed
 from dramaturg.gate.breaches import Breach
 from dramaturg.gate.broken_notes import NoteChange, Status
@@ -22,6 +23,7 @@ class Comparison(Displayed):
     broken_notes: list[NoteChange]
     examples: dict[Hashable, list[Example]]
     """By a change's character and metric, or by a note's key."""
+    habits: HabitChanges
     problems: list[str]
     """What makes the two runs unfit to pass, whatever the scores say."""
     breaches: list[Breach]
@@ -95,6 +97,7 @@ class Comparison(Displayed):
             "overall": [*map(with_lines, self.overall)],
             "changes": [*map(asdict, self.changes)],
             "error_rates": [*map(asdict, self.error_rates)],
+            "habits": asdict(self.habits),
             "margin": self.margin,
             "notes": self.notes,
             "signature": self.signature,

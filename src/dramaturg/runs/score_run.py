@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import asdict, dataclass, field
+from functools import cached_property
 from pathlib import Path
 from typing import Any
 
@@ -15,6 +16,7 @@ from dramaturg.cam.scoring.summary import (
     summarise_conversation,
 )
 from dramaturg.cam.scoring.survey import Survey
+from dramaturg.cam.voice.results import Voices
 from dramaturg.core.accepted import Accepted
 from dramaturg.core.errors import InputError
 from dramaturg.core.feedback import Feedback, Mark
@@ -29,6 +31,7 @@ from dramaturg.runs.store import Store, reading
 from dramaturg.runs.stored_run import StoredRun
 from dramaturg.runs.transcripts import Transcripts
 from dramaturg.runs.turns import Turns
+from dramaturg.runs.voices import voices_of
 
 
 @dataclass(frozen=True, repr=False)
@@ -69,6 +72,11 @@ class ScoreRun(StoredRun):
     @property
     def accepted_file(self) -> Path:
         return self.gate.accepted_file
+
+    @cached_property
+    def voice(self) -> Voices:
+        """The verbal habits of the cast, of each character and of each model."""
+        return voices_of(self.path)
 
     @property
     def scores(self) -> Scores:
@@ -129,6 +137,7 @@ class ScoreRun(StoredRun):
                 "breaches": [*map(asdict, self.breaches)],
                 "accepted": self.excused.to_dict() | {"file": str(self.accepted_file)},
                 "sample": self.sample and self.sample.to_dict(),
+                "voice": asdict(self.voice),
             }
             | super().to_dict()
         )
