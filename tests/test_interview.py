@@ -9,7 +9,7 @@ from support.server import Raw, completion, usual_answer
 
 import dramaturg
 from dramaturg import InputError
-from dramaturg.api.interview import load_scale
+from dramaturg.api.sittings import load_scale
 from dramaturg.personality.masking import masked
 from dramaturg.personality.scales import bundled, shortened
 from dramaturg.stats.reliability import cronbach_alpha

@@ -6,8 +6,8 @@ from pathlib import Path
 from statistics import fmean
 
 from dramaturg.api.folders import PathLike, names_a_run
-from dramaturg.api.interview import load_scale
 from dramaturg.api.options import one_of
+from dramaturg.api.sittings import load_scale
 from dramaturg.api.stored import load_as
 from dramaturg.core.errors import InputError
 from dramaturg.core.interview import Label, target_labels
@@ -35,9 +35,16 @@ def fidelity(
     out: PathLike | None = None,
     skip_bad_rows: bool = False,
 ) -> Fidelity:
-    """Holds an interview run, or a table of ratings, against `labels` or the run's targets.
+    """Measures how often personality results fall on the side that labels expect.
 
-    `labellers` picks InCharacter's "fans" or "annotators". `out` is a file for the cast overview.
+    Args:
+        results: An interview run, or a table of ratings.
+        labels: Types, vote shares or character files. By default, the run's own targets.
+        protocol: "default" counts a tie as a miss; "reference" gives it to the first letter.
+        labellers: "fans" or "annotators", in InCharacter's label file.
+        scale: The questionnaire that a table's ratings are on, if it is not a bundled one.
+        out: A file to write the page to.
+        skip_bad_rows: Counts rows that cannot be read, and goes on.
     """
     protocol = one_of("--protocol", protocol, "default", "reference")
     labellers = one_of("--labellers", labellers, "fans", "annotators")

@@ -5,9 +5,9 @@ from pathlib import Path
 from typing import Any, Unpack
 
 from dramaturg.api.folders import PathLike
-from dramaturg.api.interview import load_scale
 from dramaturg.api.job import Job
 from dramaturg.api.options import Calling
+from dramaturg.api.sittings import load_scale
 from dramaturg.converse.structured import ask_for, shape, text
 from dramaturg.core.chat import CallFailure, Said
 from dramaturg.core.concurrency import gather
@@ -34,7 +34,14 @@ class QuestionFile:
 def questions(
     scale: PathLike, *, judge: ModelLike, out: PathLike, **options: Unpack[Calling]
 ) -> QuestionFile:
-    """Writes `scale` to the CSV file `out`, with a question for each item that lacks one."""
+    """Has a model write an open question for each of a scale's items that lacks one.
+
+    Args:
+        scale: A file of statements and their keys.
+        judge: The model that rewrites them.
+        out: A new CSV file, to review and then give to `interview` as its scale.
+        **options: How models are called; `help(dramaturg)` lists them.
+    """
     job, path, items = Job(options, Calling), Path(out).expanduser(), load_scale(scale).items
     if path.exists():
         raise InputError(f"{path} exists, and may hold edits. Choose another --out.")
