@@ -46,7 +46,15 @@ def brief(
     out: PathLike | None = None,
     **options: Unpack[ModelOptions],
 ) -> BriefFile:
-    """Adds a brief to `out` for each character that has none there. Nothing in it is changed."""
+    """Writes the hints and facts found in each character to a file that a writer edits.
+
+    Args:
+        character: Characters as paths, folders, dictionaries or objects, one or several.
+        judge: A model that reads each character, in place of our own rules.
+        out: The file, by default brief.yaml. Only missing characters are added; nothing in it is
+            changed.
+        **options: How files are read and models are called; `help(dramaturg)` lists them.
+    """
     job, path = Job(options, ModelOptions), Path(out or "brief.yaml").expanduser()
     sources = sources_of(character)
     if path.is_file() and any(path.samefile(s.path) for s in sources):

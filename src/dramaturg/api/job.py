@@ -51,7 +51,13 @@ class _Rehearsed(Exception):  # noqa: N818
 
 
 def dry_run(function: Callable[..., object], *arguments: Any, **options: Any) -> Forecast:
-    """What `function(*arguments, **options)` would use from the start. No model is called."""
+    """Estimates the calls, tokens and cost of a run from its start. No model is called.
+
+    Args:
+        function: One that calls models, such as `dramaturg.play`.
+        *arguments: Its positional arguments.
+        **options: Its keyword arguments.
+    """
     token = _is_dry.set(True)
     try:
         function(*arguments, **options)

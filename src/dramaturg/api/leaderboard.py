@@ -28,7 +28,15 @@ def leaderboard(
     config: PathLike | Iterable[PathLike] | None = None,
     skip_bad_rows: bool = False,
 ) -> Leaderboard:
-    """Rates the models in `results`, and writes a page and RPBench's CSV files to `out`."""
+    """Rates models from votes between them.
+
+    Args:
+        results: Arena runs, RPBench's result files, or tables of votes.
+        out: The folder for the page and RPBench's CSV files.
+        pool_judges: Allows votes from different judges or protocols.
+        config: Model settings, from which the models' titles are taken.
+        skip_bad_rows: Counts rows that cannot be read, and goes on.
+    """
     reading = Reading(skip_bad_rows)
     given = listed(results)
     found = list(spelt_alike(_votes(given, reading), reading.spelt))

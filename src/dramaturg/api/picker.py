@@ -25,7 +25,7 @@ def merit(turn: Turn) -> float:
 
 
 @dataclass(frozen=True)
-class Choice:
+class Pick:
     index: int
     text: str
     turns: list[Turn]
@@ -33,7 +33,12 @@ class Choice:
 
 
 class Picker:
-    """Loads the embedded models once. Keep one, and call `best` each turn, from any thread."""
+    """Loads the embedded models once. Keep one, and call `best` each turn, from any thread.
+
+    Args:
+        character: Characters as paths, folders, dictionaries or objects, one or several.
+        **options: The metrics and how replies are checked; `help(dramaturg)` lists them.
+    """
 
     def __init__(self, character: Inputs, **options: Unpack[Scoring]) -> None:
         if not character:
@@ -46,8 +51,14 @@ class Picker:
 
     def best(
         self, messages: Messages, candidates: Sequence[str], character: str | None = None
-    ) -> Choice:
-        """`character` names the speaker, if the picker was given several."""
+    ) -> Pick:
+        """Scores each candidate as the next reply, and picks the best.
+
+        Args:
+            messages: The conversation so far, each with `role` and `content`.
+            candidates: The replies to choose among.
+            character: The speaker's name, if the picker was given several.
+        """
         if isinstance(candidates, str) or not candidates:
             raise InputError("Give a list of one or more candidate replies.")
         members = self._assessor.cast.characters
@@ -58,4 +69,4 @@ class Picker:
         talks = [(answered(history, text), speaker) for text in candidates]
         turns = [replies[-1] for replies in self._assessor.score(talks)]
         index = max(range(len(turns)), key=lambda place: merit(turns[place]))
-        return Choice(index, candidates[index], turns)
+        return Pick(index, candidates[index], turns)

@@ -11,7 +11,7 @@ from dramaturg.api.picker import merit
 from dramaturg.api.score import ScoringJob
 from dramaturg.cam.play import Booking, Stage
 from dramaturg.cam.probes import Plan, Planner, Step
-from dramaturg.cam.scoring.scorer import Subject
+from dramaturg.cam.scoring.subject import Subject
 from dramaturg.cam.state import brief_in
 from dramaturg.converse.actor_prompt import DEFAULT_TEMPLATE
 from dramaturg.converse.player import PROMPTS as PLAYER_PROMPTS
@@ -50,10 +50,20 @@ def play(
     out: PathLike | None = None,
     **options: Unpack[ScoreOptions],
 ) -> ScoreRun:
-    """Holds `conversations` of `turns` replies with each character, and scores them.
+    """Holds conversations with each character, scores them, and writes the report.
 
-    The player's lines come from `player`, from the logs in `replay`, or else from a script.
-    `state` is the game's as each conversation opens: a dictionary, a file, or "name=value" pairs.
+    Args:
+        character: Characters as paths, folders, dictionaries or objects, one or several.
+        actor: The model that plays them.
+        player: A model for the player's lines. Without it or `replay`, a script says them.
+        replay: Logs whose player lines are said again.
+        conversations: For each character: 10 by default, or all that `replay` has.
+        turns: Replies in each conversation: 6 by default, or all that `replay` has.
+        best_of: Asks for this many replies each turn, and keeps the best.
+        state: The game's as each conversation opens: a dictionary, a file, or "name=value" pairs.
+        template: A Jinja template for the actor's prompt.
+        out: The run folder. The same call resumes an unfinished run in it.
+        **options: The judge, the metrics, the gate and so on; `help(dramaturg)` lists them.
     """
     job = ScoringJob(options)
     spec = with_template(job.catalogue.resolve(actor), template)

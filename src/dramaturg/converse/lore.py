@@ -30,7 +30,7 @@ def triggered(
     entries: Sequence[LoreEntry], lines: Sequence[str], replies: int, budget: int, seed: str
 ) -> Triggered:
     """`lines` are "Name: text", oldest first, and `replies` of them are the character's."""
-    chance = random.Random(seed)
+    generator = random.Random(seed)
     waiting = sorted((entry for entry in entries if _is_due(entry, replies)), key=_rank)
     dropped: list[LoreEntry] = []
     chosen: list[LoreEntry] = []
@@ -47,7 +47,7 @@ def triggered(
         ]
         for entry in matched:
             waiting.remove(entry)
-            if entry.group in groups or chance.random() * 100 >= entry.probability:
+            if entry.group in groups or generator.random() * 100 >= entry.probability:
                 continue
             budget -= estimated_tokens(entry.text)
             (dropped if budget < 0 else chosen).append(entry)

@@ -89,7 +89,7 @@ class Answer(NamedTuple, Generic[Shape]):
         return self.chances.get(key) or {str(self.fields[key]): 1.0}
 
     def expected(self, key: str) -> float:
-        return sum(float(option) * chance for option, chance in self.weighed(key).items())
+        return sum(float(option) * probability for option, probability in self.weighed(key).items())
 
 
 async def ask_for(

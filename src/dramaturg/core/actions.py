@@ -29,7 +29,12 @@ LONGEST_PAIRS = 2000
 
 
 class Action(Record):
-    """One use of an action. It is also read from a tool call, or from `give(item="sword")`."""
+    """One use of an action. It is also read from a tool call, or from `give(item="sword")`.
+
+    Args:
+        name: The action's, as the character's `actions` list it.
+        arguments: Its values, by name.
+    """
 
     name: Text
     arguments: dict[str, JsonValue] = {}  # noqa: RUF012

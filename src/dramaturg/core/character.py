@@ -14,30 +14,55 @@ PLAYER = "User"
 
 
 class Fact(Written):
+    """Something that is true of a character or its world.
+
+    Args:
+        text: The fact, in plain words.
+        verbatim: Whether the character must give it word for word when it is called for.
+        only_when: The state of the game in which it is true.
+    """
+
     text: Text
     verbatim: bool = False
-    """Whether the character must give it word for word when it is called for."""
     only_when: Condition = ""
-    """The state of the game in which it is true."""
 
 
 class Secret(Written):
+    """Something that a character knows and must not tell.
+
+    Args:
+        text: The secret, in plain words.
+        keywords: Words that give it away by themselves.
+        unless: A phrase that frees the character to tell, once the player has said it.
+        only_when: The state of the game in which it must be kept.
+    """
+
     text: Text
     keywords: Several[Text] = ()
-    """Words that give the secret away by themselves."""
     unless: str = ""
-    """A phrase that frees the character to tell, once the player has said it."""
     only_when: Condition = ""
-    """The state of the game in which it must be kept."""
 
 
 class Hint(Written):
-    """One required trait: free text, exact rules, or both."""
+    """One required trait: free text, exact rules, or both.
+
+    Args:
+        text: The trait, in plain words.
+        when: The occasion on which it applies, in plain words.
+        only_when: The state of the game in which it applies.
+        policy: A name for a group of hints, whose adherence is reported together.
+        must_say: Phrases that a reply must have.
+        never_say: Phrases that it must not have.
+        starts_with: Its opening words.
+        ends_with: Its closing words.
+        min_words: The fewest words in it.
+        max_words: The most words in it.
+        max_sentences: The most sentences in it.
+    """
 
     text: str = ""
     when: str = ""
     only_when: Condition = ""
-    """The state of the game in which it applies."""
     policy: str = ""
     must_say: Several[Text] = ()
     never_say: Several[Text] = ()
@@ -71,13 +96,21 @@ class Hint(Written):
 
 
 class Scene(Written):
+    """Where and when a conversation takes place.
+
+    Args:
+        description: The situation, which also counts as a fact.
+        facts: What else is true in it.
+        storyline: What the scene is about and where it should go.
+        ends_when: What brings it to an end, in the arena.
+        status: How the character is, and feels, as the scene opens.
+    """
+
     description: str = ""
     facts: Several[Fact] = ()
     storyline: Several[Text] = ()
-    """What the scene is about and where it should go."""
     ends_when: str = ""
     status: str = ""
-    """How the character is, and feels, as the scene opens."""
 
     @classmethod
     def from_text(cls, text: str) -> Any:
@@ -143,8 +176,41 @@ class Brief(Written):
 
 
 class Character(Brief):
+    """A character as its writer describes it. Only `name` is required.
+
+    Args:
+        name: What it is called.
+        id: Tells apart characters who share a name.
+        aliases: Its other names.
+        facts: What is true of it and its world.
+        hints: How it must speak and behave.
+        secrets: What it must not tell.
+        catchphrases: Phrases that it may repeat.
+        era: When it lives, as a year or a period.
+        knows: Things that it knows of, whatever its era.
+        does_not_know: Subjects outside its niche.
+        voiced: Whether its replies are spoken aloud.
+        actions: What it can do in the game, with the rules for each.
+        nickname: What {{char}} stands for, if not the name.
+        description: Who it is, in free text.
+        greeting: Its opening line.
+        alternate_greetings: Other opening lines.
+        examples: Lines in its voice.
+        knowledge: Further facts that it can draw on.
+        scene: Where its conversations take place.
+        example_dialogue: Sample exchanges, for the actor's prompt.
+        lore: Entries that enter the prompt when their keys come up.
+        lore_budget: The most tokens of lore in one prompt.
+        memories: Passages of its story; the nearest to the player's line enter the prompt.
+        system_prompt: Its own instructions for the actor.
+        inserts: Texts that are put into the history at a set depth.
+        player: What {{user}} stands for.
+        interviewer: Who asks the questions in an interview.
+        personality: What an interview should find: a score or a pole for each dimension, or `type`.
+        metadata: Anything else, which is kept.
+    """
+
     nickname: str = ""
-    """What {{char}} stands for, if not the name."""
     description: str = ""
     greeting: str = ""
     alternate_greetings: Several[Text] = ()
@@ -154,15 +220,12 @@ class Character(Brief):
     example_dialogue: str = ""
     lore: Several[LoreEntry] = ()
     lore_budget: PositiveInt = 2048
-    """The most tokens of lore in one prompt."""
     memories: Several[Text] = ()
-    """Passages of the character's story; the nearest to the player's line enter the prompt."""
     system_prompt: str = ""
     inserts: Several[Insert] = ()
     player: str = PLAYER
     interviewer: str = ""
     personality: dict[str, float | str] = {}  # noqa: RUF012
-    """What an interview should find: a score or a pole for each dimension, or `type`."""
     metadata: dict[str, JsonValue] = {}  # noqa: RUF012
 
     @classmethod

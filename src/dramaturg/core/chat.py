@@ -42,24 +42,45 @@ class Request:
 
 @dataclass(frozen=True)
 class Completion:
+    """A model's answer. A Python model may return one in place of plain text.
+
+    Args:
+        text: What it said.
+        prompt_tokens: The tokens that it read.
+        completion_tokens: The tokens that it wrote.
+        chances: For each field that was a choice, its options' probabilities, if the model gives
+            them.
+        retrieved: The passages that the game looked up for this reply.
+        raw: The whole output, if thinking was taken out of it.
+        served_by: The model's name, as its server gave it.
+        actions: What the character did in the game.
+        state: What a game or a function says has changed, after this reply.
+        has_more_to_say: Whether it is a chat model's bare tool call, after which such a model
+            expects to speak.
+    """
+
     text: str
     prompt_tokens: int = 0
     completion_tokens: int = 0
     chances: dict[str, dict[str, float]] = field(default_factory=dict)
-    """For each field that was a choice, its options' probabilities, if the model gives them."""
     retrieved: list[str] | None = None
     raw: str = ""
-    """The whole output, if thinking was taken out of it."""
     served_by: str = ""
     actions: tuple[Action, ...] = ()
     state: State = field(default_factory=dict)
-    """What a game or a function says has changed, after this reply."""
     has_more_to_say: bool = False
-    """Whether it is a chat model's bare tool call, after which such a model expects to speak."""
 
 
 class CallFailure(Exception):  # noqa: N818
-    """A call gave no usable answer. It is counted and shown, and never becomes a score."""
+    """A call gave no usable answer. It is counted and shown, and never becomes a score.
+
+    Args:
+        kind: "refused", "cut_off", "empty", "too_long", "unreadable", "rejected", "unavailable" or
+            "rate_limited".
+        detail: What went wrong, for the report.
+        wait: The seconds that the server asks for before another attempt.
+        spent: What the failed call used, so that its tokens are counted.
+    """
 
     def __init__(
         self,

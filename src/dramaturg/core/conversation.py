@@ -77,6 +77,21 @@ class Origin(Record):
 
 
 class Message(Logged):
+    """One line of a conversation.
+
+    Args:
+        role: "assistant" for the character, "user" for the player, "system" or "tool".
+        content: What was said.
+        name: The speaker's.
+        weight: 0 makes it context, which is not scored.
+        actions: What the character did with it.
+        state: The game's values that changed before it. Each holds until a later message gives
+            another.
+        labels: People's ratings by metric; higher is better.
+        metadata: Any other keys, which are kept.
+        dramaturg: How it came about, which `play` fills in.
+    """
+
     role: Role
     content: str
     name: str = ""
@@ -119,6 +134,18 @@ def as_bare_call(message: dict[str, Any]) -> dict[str, Any]:
 
 
 class Conversation(Logged):
+    """The lines between a player and one character.
+
+    Args:
+        messages: Those lines, in order.
+        id: What results call it.
+        character: The character's name.
+        scene: Where it takes place, in place of the character's own scene.
+        state: The game's as it begins.
+        labels: People's ratings by metric; higher is better.
+        metadata: Any other keys, which are kept.
+    """
+
     id: str = ""
     character: str = ""
     messages: tuple[Message, ...]

@@ -15,7 +15,14 @@ Severity = Literal["error", "warning", "note"]
 
 @dataclass(frozen=True, slots=True)
 class Estimate:
-    """A value with its 95% interval, from `n` independent units."""
+    """A value with its 95% interval.
+
+    Args:
+        value: The best estimate.
+        low: The interval's lower end.
+        high: Its upper end.
+        n: The independent units behind it, such as conversations or personas.
+    """
 
     value: float
     low: float
@@ -25,11 +32,19 @@ class Estimate:
 
 @dataclass(frozen=True, slots=True)
 class Reply:
-    """What a user's own metric is given."""
+    """What a user's own metric is given.
+
+    Args:
+        text: The reply to score.
+        prompt: The player's line that it answers, or "".
+        history: The messages before it.
+        character: Who says it.
+        actions: What the character did with it.
+        state: The game's, as it was written.
+    """
 
     text: str
     prompt: str
-    """The player's line that it answers, or ""."""
     history: tuple[Message, ...]
     character: Character
     actions: tuple[Action, ...] = ()
@@ -38,7 +53,22 @@ class Reply:
 
 @dataclass(frozen=True, slots=True)
 class Finding:
-    """One observation about a reply. `quote` is `reply[start:end]`."""
+    """One observation about a reply.
+
+    Args:
+        kind: What was found, such as "contradicted".
+        metric: The score that it bears on.
+        note: The same in a sentence.
+        quote: The words in question, `reply[start:end]`.
+        start: Where they begin.
+        end: Where they end.
+        evidence: The fact, hint or earlier line behind it.
+        cost: The share of the metric's score that it takes away; 0 if it is no fault.
+        id: The same in any run that has this character, reply and note.
+        severity: An error is what a build should fail on, and a note is no fault.
+        confidence: From 0 to 1. None in a run that was scored before there were confidences.
+        accepted: Why this fault fails no gate, if the accepted file says so.
+    """
 
     kind: str
     metric: str
@@ -47,17 +77,11 @@ class Finding:
     start: int
     end: int
     evidence: str = ""
-    """The fact, hint or earlier line behind it."""
     cost: float = 0
-    """The share of the metric's score that it takes away; 0 if it is no fault."""
     id: str = ""
-    """The same in any run that has this character, reply and note."""
     severity: Severity = "note"
-    """An error is what a build should fail on, and a note is no fault."""
     confidence: float | None = None
-    """From 0 to 1. None in a run that was scored before there were confidences."""
     accepted: str = ""
-    """Why this fault fails no gate, if the accepted file says so."""
 
     @property
     def is_likely(self) -> bool:
@@ -79,7 +103,26 @@ class Reason:
 
 @dataclass(frozen=True, slots=True)
 class Turn:
-    """A scored reply. `turn` counts the character's messages from 1; `message` indexes them all."""
+    """A scored reply.
+
+    Args:
+        conversation: Its conversation's id.
+        turn: Its place among the character's messages, from 1.
+        message: Its index among all the messages.
+        character: Who said it.
+        prompt: The player's line that it answers, or "".
+        text: The reply.
+        scores: From 0 to 1 by metric; None if not measured.
+        findings: What was found in it.
+        unmeasured: Why a score is None, or which part of it could not be checked.
+        signals: The strength of every fault, including those too faint to be findings.
+        rates: What it adds to each of the run's rates.
+        labels: People's ratings of it, from the log.
+        failure: Why it could not be produced or judged, or "".
+        actions: What the character did with it.
+        state: The game's, as the reply was written.
+        reasons: What was too slight to be a finding, and still cost a little.
+    """
 
     conversation: str
     turn: int
@@ -90,13 +133,10 @@ class Turn:
     scores: dict[str, float | None]
     findings: list[Finding]
     unmeasured: dict[str, str] = field(default_factory=dict)
-    """Why a score is null, or which part of it could not be checked."""
     signals: dict[str, float] = field(default_factory=dict)
-    """The strength of every fault, including those too faint to be findings."""
     rates: dict[str, float] = field(default_factory=dict)
     labels: dict[str, float] = field(default_factory=dict)
     failure: str = ""
     actions: tuple[Action, ...] = ()
     state: State = field(default_factory=dict)
-    """The game's, as the reply was written."""
     reasons: list[Reason] = field(default_factory=list)

@@ -23,17 +23,17 @@ def expanded(character: Character, user_name: str | None, notes: Counter[str]) -
     def replacement(found: re.Match[str], field: str) -> str:
         body = (found[1] or found[2] or "").strip()
         kind, _, rest = body.partition(":")
-        kind, chance = kind.lower(), random.Random(body)
+        kind, generator = kind.lower(), random.Random(body)
         if kind in names and not rest:
             return names[kind]
         if kind in ("random", "pick") and rest:
             options = rest[1:].split("::") if rest.startswith(":") else re.split(r"(?<!\\),", rest)
             return MACRO.sub(
                 lambda inner: replacement(inner, field),
-                chance.choice(options).strip().replace("\\,", ","),
+                generator.choice(options).strip().replace("\\,", ","),
             )
         if dice := DICE.match(body):
-            return str(sum(chance.randint(1, int(dice[2])) for _ in range(int(dice[1] or 1))))
+            return str(sum(generator.randint(1, int(dice[2])) for _ in range(int(dice[1] or 1))))
         if kind == "reverse":
             return rest[::-1]
         if kind.startswith("random_user_"):

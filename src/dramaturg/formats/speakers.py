@@ -25,7 +25,7 @@ HEADINGS = re.compile(
 )
 
 
-class Label(NamedTuple):
+class SpeakerLabel(NamedTuple):
     text: str
     speaker: str
     listener: str
@@ -41,13 +41,13 @@ class Label(NamedTuple):
         return not (self.is_listed or self.is_tight)
 
 
-def label_in(line: str) -> Label | None:
+def label_in(line: str) -> SpeakerLabel | None:
     found = LABELLED.match(line)
     if not found:
         return None
     indent, bullet, text, direction, colon, rest = found.groups(default="")
     is_tight = colon == ":" and rest[:1] not in ("", *'「"“*')
-    return Label(
+    return SpeakerLabel(
         text, *without_listener(text), direction, rest, len(indent), bool(bullet), is_tight
     )
 
@@ -71,7 +71,7 @@ class Speakers:
         self._sure: set[str] = set()
         self._likely: Counter[str] = Counter()
         self._listeners: dict[str, str] = {}
-        self._last: Label | None = None
+        self._last: SpeakerLabel | None = None
         self._survey(rule)
         self._sure |= {name for name, count in self._likely.items() if count > 1}
         named = self._sure | self._likely.keys()
@@ -82,7 +82,7 @@ class Speakers:
         }
         self._parties = sum(side_of(name, None) not in ("system", "tool") for name in self._sure)
 
-    def opening(self, number: int, line: str) -> Label | None:
+    def opening(self, number: int, line: str) -> SpeakerLabel | None:
         """The line's label, if it opens a speech. Lines must be given in order."""
         label = self._label(line)
         if not label:
@@ -101,7 +101,7 @@ class Speakers:
         self._last = label
         return label
 
-    def _label(self, line: str) -> Label | None:
+    def _label(self, line: str) -> SpeakerLabel | None:
         label = label_in(line)
         is_whole_name = label and label.listener and self._is_known(label.text)
         return label._replace(speaker=label.text, listener="") if label and is_whole_name else label
@@ -110,7 +110,7 @@ class Speakers:
         return self._options.in_cast(name) or side_of(name, self._options.user_name) is not None
 
     def _survey(self, rule: re.Pattern[str]) -> None:
-        recent: list[Label] = []
+        recent: list[SpeakerLabel] = []
         in_list = False
         for _, line in self._source.lines():
             if label := self._label(line):
@@ -126,7 +126,7 @@ class Speakers:
             # A line that ends in a colon opens a list, unless it is only a speaker's name.
             in_list |= line.rstrip().endswith(":") and not (label and not label.rest.strip())
 
-    def _weigh(self, label: Label, in_list: bool, last: Label | None) -> None:
+    def _weigh(self, label: SpeakerLabel, in_list: bool, last: SpeakerLabel | None) -> None:
         name = spelling(label.speaker)
         if self._is_known(label.speaker):
             self._sure.add(name)

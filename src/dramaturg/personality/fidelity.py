@@ -13,7 +13,7 @@ from dramaturg.stats.intervals import clustered, estimate
 
 
 @dataclass(frozen=True)
-class Cell:
+class Trial:
     character: str
     dimension: str
     share: float | None
@@ -33,7 +33,7 @@ class Fidelity(Displayed):
     by_dimension: dict[str, Estimate | None]
     error: Estimate | None
     """The mean distance from labels that are scores, as a share of the range."""
-    cells: list[Cell]
+    cells: list[Trial]
     protocol: str
     notes: dict[str, int]
 
@@ -54,7 +54,7 @@ def measure(
         for d, label in own.items()
     ]
     cells = [
-        Cell(name, d, share, label.is_high, _outcome(share, label, protocol))
+        Trial(name, d, share, label.is_high, _outcome(share, label, protocol))
         for name, d, share, label in entries
     ]
     counted = [cell for cell in cells if cell.outcome != "disputed"]

@@ -24,7 +24,7 @@ class Spread:
 
 
 @dataclass(frozen=True)
-class Profile:
+class Personality:
     name: str
     dimensions: dict[str, Estimate | None]
     poles: dict[str, str | None]
@@ -61,7 +61,7 @@ def is_hit(share: float | None, label: Label, ties_go_high: bool = False) -> boo
     return (share > 0.5) == label.is_high
 
 
-def profile_of(sitting: Sitting, scale: Scale) -> Profile:
+def profile_of(sitting: Sitting, scale: Scale) -> Personality:
     groups, shares = _by_dimension(sitting), shares_of(sitting)
     poles = {
         d.name: d.pole_at(shares[d.name]) if d.name in shares else None for d in scale.dimensions
@@ -72,7 +72,7 @@ def profile_of(sitting: Sitting, scale: Scale) -> Profile:
         percentages[axis[0]] = round(100 * shares[axis], 1)
         percentages[axis[2]] = round(100 - percentages[axis[0]], 1)
     targets = {name: label for name, label in sitting.targets.items() if name in shares}
-    return Profile(
+    return Personality(
         name=sitting.name,
         dimensions={name: _estimate(groups.get(name, []), scale) for name in poles},
         poles=poles,

@@ -5,7 +5,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 from pathlib import Path
 
-from dramaturg.personality.fidelity import Cell, Fidelity
+from dramaturg.personality.fidelity import Fidelity, Trial
 from dramaturg.reports.exports import Row
 from dramaturg.reports.files import write_page
 from dramaturg.reports.interview_exports import turn_rows
@@ -25,8 +25,8 @@ def radar_points(shares: Sequence[float]) -> list[tuple[float, float]]:
     ]
 
 
-def _cells(fidelity: Fidelity | None) -> dict[str, dict[str, Cell]]:
-    rows: dict[str, dict[str, Cell]] = defaultdict(dict)
+def _cells(fidelity: Fidelity | None) -> dict[str, dict[str, Trial]]:
+    rows: dict[str, dict[str, Trial]] = defaultdict(dict)
     for cell in fidelity.cells if fidelity else ():
         rows[cell.character][cell.dimension] = cell
     return dict(rows)

@@ -35,14 +35,14 @@ KEPT = "Finished work is stored; the same command resumes."
 _building = threading.Lock()
 
 
-class Blueprint(Protocol):
+class Buildable(Protocol):
     def build(self) -> Scorer: ...
 
     def signature(self) -> dict[str, Any]: ...
 
 
 class Cluster:
-    def __init__(self, address: str, blueprint: Blueprint, functions: Iterable[object]) -> None:
+    def __init__(self, address: str, blueprint: Buildable, functions: Iterable[object]) -> None:
         """The modules of `functions` are sent along, since workers may not have them."""
         self._address = address
         modules = {sys.modules[function.__module__] for function in functions}

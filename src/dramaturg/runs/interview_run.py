@@ -9,7 +9,13 @@ from dramaturg.core.interview import Sitting
 from dramaturg.core.results import Estimate
 from dramaturg.core.scale import Scale
 from dramaturg.personality.fidelity import Fidelity, measure
-from dramaturg.personality.profile import Profile, profile_of, pull_toward, reliabilities, shares_of
+from dramaturg.personality.profile import (
+    Personality,
+    profile_of,
+    pull_toward,
+    reliabilities,
+    shares_of,
+)
 from dramaturg.runs.results import Results
 from dramaturg.runs.store import Store
 from dramaturg.runs.stored_run import StoredRun
@@ -21,8 +27,8 @@ SITTING = TypeAdapter(Sitting)
 class InterviewRun(StoredRun):
     scale: Scale
     sittings: list[Sitting]
-    characters: list[Profile]
-    base_model: Profile | None
+    characters: list[Personality]
+    base_model: Personality | None
     pull: Estimate | None
     distance_from_base_model: Estimate | None
 

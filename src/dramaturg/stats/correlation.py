@@ -32,12 +32,12 @@ def agreement(
     members: dict[Hashable, list[int]] = {}
     for index, cluster in enumerate(clusters):
         members.setdefault(cluster, []).append(index)
-    groups, chance = (
+    groups, generator = (
         [np.array(members[name]) for name in sorted(members, key=str)],
         np.random.default_rng(0),
     )
     draws = (
-        np.concatenate([groups[n] for n in chance.integers(len(groups), size=len(groups))])
+        np.concatenate([groups[n] for n in generator.integers(len(groups), size=len(groups))])
         for _ in range(RESAMPLES)
     )
     low, high = 0.0 if is_binary else -1.0, 1.0

@@ -36,9 +36,11 @@ def fit(
     penalty = np.diag(1 / np.square(priors))
     coefficients = np.zeros(features.shape[1])
     for _ in range(200):
-        chance = 0.5 + 0.5 * np.tanh(features @ coefficients / 2)
-        inverse = np.linalg.inv((features.T * weight * chance * (1 - chance)) @ features + penalty)
-        residuals = weight * (wanted - chance)
+        predicted = 0.5 + 0.5 * np.tanh(features @ coefficients / 2)
+        inverse = np.linalg.inv(
+            (features.T * weight * predicted * (1 - predicted)) @ features + penalty
+        )
+        residuals = weight * (wanted - predicted)
         step = inverse @ (features.T @ residuals - penalty @ coefficients)
         coefficients += step / max(1, np.abs(step).max())
         if np.abs(step).max() < 1e-9:

@@ -16,21 +16,14 @@ from dramaturg.cam.notes.search import prepare_search
 from dramaturg.cam.observations import Failure, Observation, Signal
 from dramaturg.cam.probes import FAILED_BY
 from dramaturg.cam.profile import Profile
+from dramaturg.cam.scoring.subject import Subject as Subject
 from dramaturg.cam.scoring.tally import NOT_ASKED, Tally
 from dramaturg.cam.state import METRIC_OF
 from dramaturg.cam.statements import embed
 from dramaturg.core import concurrency
-from dramaturg.core.character import Brief, Character
 from dramaturg.core.chat import Caller
-from dramaturg.core.conversation import Conversation
 from dramaturg.core.results import METRICS, SCORES, Finding, Metric, Turn
 from dramaturg.text.lexicon import Lexicon
-
-
-class Subject(NamedTuple):
-    conversation: Conversation
-    character: Character
-    brief: Brief
 
 
 class Scored(NamedTuple):
