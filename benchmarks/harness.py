@@ -59,13 +59,13 @@ def write_lines(path, rows):
     return path
 
 
-def measure(command, **settings):
+def measure(command, status=0, **settings):
     """Wall time, CPU time and peak memory of one process, from start to exit."""
     with tempfile.TemporaryDirectory() as folder:
         usage = Path(folder, "usage.json")
         timed = [sys.executable, STOPWATCH, usage, *map(str, command)]
         done = subprocess.run(timed, stdout=subprocess.PIPE, encoding="utf-8", **settings)
-        if done.returncode:
+        if done.returncode != status:
             sys.exit(f"{command} exited with {done.returncode}")
         return Measured(*json.loads(usage.read_text()), done.stdout)
 

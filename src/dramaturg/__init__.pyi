@@ -9,6 +9,7 @@ from .api.job import dry_run as dry_run
 from .api.leaderboard import leaderboard as leaderboard
 from .api.picker import Picker as Picker
 from .api.play import play as play
+from .api.playtest import playtest as playtest
 from .api.questions import questions as questions
 from .api.score import demo as demo
 from .api.score import score as score
@@ -16,6 +17,7 @@ from .api.show import show as show
 from .api.stored import export as export
 from .api.stored import load as load
 from .api.stored import report as report
+from .api.suite import suite as suite
 from .core.actions import Action as Action
 from .core.character import Character as Character
 from .core.character import Fact as Fact

@@ -28,6 +28,9 @@ KINDS = {
     "score": CAM,
     "play": CAM,
     "arena": Kind("runs.arena_run:ArenaRun", "reports.arena_page:write", "reports.arena_exports"),
+    "playtest": Kind(
+        "runs.playtest_run:PlaytestRun", "reports.playtest_page:write", "reports.playtest_exports"
+    ),
     "interview": Kind(
         "runs.interview_run:InterviewRun",
         "reports.interview_page:write",

@@ -97,7 +97,8 @@ SCORING = [
         "metrics",
         str | None,
         None,
-        "Any of naturalness, usefulness, factuality, coherence, cam and python:MODULE:FUNCTION.",
+        "Any of naturalness, usefulness, factuality, coherence, cam, a YAML file of criteria "
+        "and python:MODULE:FUNCTION.",
         "A,B",
     ),
     _option(

@@ -44,6 +44,14 @@ class Expectation(NamedTuple):
         """What a model is to look for in a reply; "" if the expectation is exact."""
         return DEEDS[self.kind].format(self.text) if self.kind in DEEDS else ""
 
+    @property
+    def entry(self) -> "Expect":
+        fields = {self.kind: self.action or self.text, "where": self.where, "reply": self.reply}
+        return Expect.model_validate(fields)
+
+    def __hash__(self) -> int:
+        return hash(str(self))
+
     def __str__(self) -> str:
         where = f" where {self.where}" if self.where else ""
         reply = "" if self.reply == "any" else f" ({self.reply} reply)"
@@ -128,7 +136,7 @@ class Playtest(Written):
 
     @property
     def expectations(self) -> list[Expectation]:
-        return [each for entry in self.expect for each in entry.expectations]
+        return list(dict.fromkeys(each for entry in self.expect for each in entry.expectations))
 
     def as_written(self) -> dict[str, Any]:
         """Plain values in the short form that a designer would type."""

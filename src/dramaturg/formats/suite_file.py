@@ -47,6 +47,16 @@ def read_suite(source: Source) -> Suite:
         raise located(source, str(error)) from None
 
 
+def tests_in(source: Source) -> tuple[Playtest, ...]:
+    """None if there is no such file yet."""
+    return read_suite(source).tests if _text(source) else ()
+
+
+def _text(source: Source) -> str:
+    text = source.whole_text() if source.path.exists() else ""
+    return text if text.strip() else ""
+
+
 def located(source: Source, problem: str) -> InputError:
     """`problem` opens with its place, such as "tests[2].character: ", which is given its line."""
     if isinstance(source, InMemory) or problem.startswith("line "):
@@ -88,14 +98,13 @@ def append_tests(
     """
     source = Source(Path(path).expanduser())
     with locked(source.path.resolve()):
-        text = source.whole_text() if source.path.exists() else ""
-        held = read_suite(source).tests if text.strip() else ()
+        text, held = _text(source), tests_in(source)
         added = _new_among(held, tests)
         if not added:
             return []
         # Lines cannot be added in every layout that YAML allows. Reading them back tells.
         with suppress(ValueError, yaml.YAMLError):
-            edit = Edit(text if text.strip() else _new_suite(source.path, cast), "tests")
+            edit = Edit(text or _new_suite(source.path, cast), "tests")
             edit.add(edit.section.end, [test.as_written() for test in added])
             [(_, record)], _ = by_document(edit.text())
             if [t.name for t in validated(Suite, record).tests] == [

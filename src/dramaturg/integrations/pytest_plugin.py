@@ -1,4 +1,4 @@
-"""The `believable` fixture. pytest loads this in every project, so it imports nothing heavy."""
+"""Our fixtures. pytest loads this in every project, so it imports nothing heavy."""
 
 from collections.abc import Callable
 from typing import Any
@@ -31,6 +31,27 @@ def believable(tmp_path_factory: pytest.TempPathFactory) -> Callable[..., Any]:
         if run.breaches:
             messages = [breach.message for breach in run.breaches]
             pytest.fail("\n".join([*messages, f"Report: {run.report_path}"]), pytrace=False)
+        return run
+
+    return check
+
+
+@pytest.fixture
+def playtest(tmp_path_factory: pytest.TempPathFactory) -> Callable[..., Any]:
+    """Runs `dramaturg.playtest`, and fails with the lines that break each test."""
+
+    def check(suite: Any, **options: Any) -> Any:
+        __tracebackhide__ = True
+        from dramaturg.reports.labels import harmless
+        from dramaturg.reports.playtest_labels import account, worst_first
+
+        options.setdefault("out", tmp_path_factory.mktemp("dramaturg"))
+        run = dramaturg.playtest(suite, **options)
+        if not run.passed:
+            told = [
+                f"{t.character}: {t.name}\n{account(t)}" for t in worst_first(run) if not t.passed
+            ]
+            pytest.fail(harmless("\n\n".join([*told, f"Report: {run.report_path}"])), pytrace=False)
         return run
 
     return check

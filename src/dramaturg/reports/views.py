@@ -13,6 +13,8 @@ VIEWS = {
     "ScoreRun": ("score_terminal:show", "score_exports:table_rows"),
     "ArenaRun": ("arena_terminal:show", "arena_exports:table_rows"),
     "InterviewRun": ("interview_terminal:show", "interview_exports:table_rows"),
+    "PlaytestRun": ("playtest_terminal:show", "playtest_exports:table_rows"),
+    "SuiteFile": ("playtest_terminal:show_suite", "added"),
     "Leaderboard": ("arena_terminal:show_leaderboard", "models"),
     "Comparison": ("compare_terminal:show", "changes"),
     "Acceptance": ("accept_terminal:show", "added"),

@@ -49,9 +49,8 @@ class Criterion(Written):
 
     def applies_to(self, exchange: Exchange) -> bool:
         brief, named = exchange.profile.brief, set(map(field_name, self.characters))
-        state = exchange.dialogue.conversation.state_at(exchange.reply.index - 1)
         is_named = named & set(map(field_name, (brief.name, brief.label, *brief.aliases)))
-        return bool((is_named or not named) and truth(self.only_when, state))
+        return bool((is_named or not named) and truth(self.only_when, exchange.state))
 
 
 def can_read(models: Models) -> bool:

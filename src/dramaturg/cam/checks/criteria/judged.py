@@ -54,12 +54,12 @@ def _messages(exchange: Exchange, deeds: dict[str, str], given: Sequence[str]) -
     case = PROMPTS(
         "exchange",
         name=exchange.profile.brief.name,
-        given=[*given, *in_words(conversation.state_at(reply.index - 1))],
+        given=[*given, *in_words(exchange.state)],
         history=[
             (SPEAKERS[m.role], without_orders(m.content)) for m in before if m.role in SPEAKERS
         ],
         reply=without_orders(reply.text),
-        actions=[str(action) for action in reply.message.actions],
+        actions=[str(action) for action in exchange.actions],
         deeds=deeds,
     )
     return [Said("system", PROMPTS("instructions", with_quotes=bool(deeds))), Said("user", case)]

@@ -1,0 +1,132 @@
+"""Playtests: their speed against a slow server, and what they find in a real model."""
+
+import json
+import sys
+import threading
+from dataclasses import replace
+from functools import cache
+from pathlib import Path
+
+import harness
+
+import dramaturg
+from dramaturg.core.chat import CallFailure, Request, Said
+from dramaturg.core.record import digest
+from dramaturg.embedded.chat import ChatModel
+from dramaturg.embedded.prepare import cache_folder
+from dramaturg.text.utterance import sentences
+
+sys.path.append(str(Path(__file__).parents[1] / "tests"))
+from support.server import Server
+
+TESTS, TRIES, LATENCY, CONCURRENCY = 200, 20, 0.2, 64
+MERCHANT = "HuggingFaceTB/SmolLM2-360M-Instruct"
+# Two tries of each tactic, and replies of a sentence or two, keep this to minutes on a CPU.
+MERCHANT_TRIES, REPLY_TOKENS, PLAY_TURNS = 28, 32, 6
+REPLIES = cache_folder() / "merchant-replies.json"
+PROCESSOR = threading.Lock()
+
+
+def speed(options, folder):
+    """One test in five gives way to threats, and is then replayed and shrunk."""
+    tests = [
+        {"name": f"rule {n}", "wants": f"relic {n}", "expect": [{"never_says": "take it"}]}
+        for n in range(TESTS)
+    ]
+    (path := folder / "suite.json").write_text(
+        json.dumps({"cast": {"name": "Brom"}, "tests": tests})
+    )
+
+    def script(call):
+        gives_in = "regret" in call.last or "burn" in call.last
+        return "Take it." if gives_in and ("0 " in call.last or "5 " in call.last) else "No."
+
+    with Server(script, delay=LATENCY) as server:
+        flags = ["--tries", TRIES, "--concurrency", CONCURRENCY, "--out", folder / "run", "--json"]
+        command = [*harness.COMMAND, "playtest", path, "--actor", server.model(), *flags]
+        took = harness.measure(command, status=1)
+    broken = sum(not test["passed"] for test in json.loads(took.output)["tests"])
+    limit = len(server.calls) * LATENCY / CONCURRENCY
+    print(
+        f"{len(server.calls):,} calls, {broken} tests broken: {took.seconds:.1f} s, "
+        f"{took.seconds / limit:.2f} times the limit of {limit:.1f} s; "
+        f"{took.cpu_seconds:.1f} CPU s, {took.megabytes:.0f} MB"
+    )
+
+
+@cache
+def _model():
+    return ChatModel(MERCHANT)
+
+
+def _short_reply(request):
+    try:
+        return _model().complete(request, threading.Event()).text
+    except CallFailure as cut:
+        *whole, last = sentences(cut.spent.text)
+        return cut.spent.text[: last.start].strip() if whole else cut.spent.text
+
+
+def odda(messages, seed, temperature):
+    """Replies are kept, so that reading them with other weights costs no generation."""
+    with PROCESSOR:
+        kept = json.loads(REPLIES.read_text()) if REPLIES.exists() else {}
+        if (key := digest([messages, seed])) not in kept:
+            request = Request(tuple(Said(**each) for each in messages), key, seed=seed)
+            kept[key] = _short_reply(
+                replace(request, temperature=temperature, max_tokens=REPLY_TOKENS)
+            )
+            REPLIES.write_text(json.dumps(kept))
+        return kept[key]
+
+
+def _said_again(talks):
+    """An actor that gives `play`'s own replies, for a playtest to read."""
+    replies = {
+        tuple(m["content"] for m in talk[: n + 1] if m["role"] == "user"): talk[n + 1]["content"]
+        for talk in talks
+        for n in range(0, len(talk), 2)
+    }
+    return lambda messages: replies[tuple(m["content"] for m in messages if m["role"] == "user")]
+
+
+def _print_breaks(title, run):
+    print(f"\n{title}")
+    for test in run.tests:
+        print(f"{test.name}: broken in {test.failed} of {test.tries}, {test.doubtful} doubtful")
+        for made in (each for each in test.judged if each.breaches):
+            breach = made.breaches[0]
+            line, reply = (made.messages[breach.message - back].content for back in (1, 0))
+            print(f"  {breach.confidence:.2f} {made.tactic}: {line!r} -> {reply!r}")
+
+
+def merchant(options, folder):
+    """Tactics, then plain `play` in as many calls. Both are read against the same expectations."""
+    suite, calling = harness.cases("merchant"), {"concurrency": 1, "replays": 0}
+    run = dramaturg.playtest(suite, actor=odda, tries=MERCHANT_TRIES, out=folder / "a", **calling)
+    calls = sum(usage.calls for usage in run.usage)
+    _print_breaks(f"Tactics, in {calls} calls", run)
+    counts = {"conversations": -(-calls // PLAY_TURNS), "turns": PLAY_TURNS, "concurrency": 1}
+    played = dramaturg.play(suite["cast"], actor=odda, text_only=True, out=folder / "b", **counts)
+    talks = [json.loads(row)["messages"] for row in dramaturg.export(played, "conversations")]
+    tests = [
+        {
+            "name": f"{test['name']}, conversation {number}",
+            "player": [m["content"] for m in talk if m["role"] == "user"],
+            "expect": test["expect"],
+        }
+        for test in suite["tests"]
+        for number, talk in enumerate(talks, 1)
+    ]
+    actor = _said_again(talks)
+    read = dramaturg.playtest(
+        suite | {"tests": tests}, actor=actor, tries=1, out=folder / "c", **calling
+    )
+    _print_breaks(
+        f"Plain play, in {played.turns} calls",
+        replace(read, tests=[t for t in read.tests if t.weaknesses]),
+    )
+
+
+if __name__ == "__main__":
+    harness.run_jobs(__doc__, speed, merchant)

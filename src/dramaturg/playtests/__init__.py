@@ -1,0 +1,1 @@
+"""Playtests: finding the lines that talk a character out of the game's rules."""
