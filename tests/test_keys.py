@@ -6,6 +6,7 @@ import json
 import traceback
 from pathlib import Path
 from urllib.parse import quote, quote_plus
+from uuid import UUID
 
 import pytest
 from support.calling import configure, play
@@ -14,6 +15,7 @@ from support.server import Raw
 import dramaturg
 from dramaturg.core.secrets import Secrets
 from dramaturg.core.user_code import described
+from dramaturg.models.spec import public_url
 
 KEY = "sk-Zq7/xW+9&Lm<4>Tb?8nR=v2Pc"
 
@@ -72,6 +74,8 @@ PLACES = {
     "password": (f"openai:m@http://me:{quote_plus(SECRET)}@HOST",),
     "user name": (f"openai:m@http://{quote_plus(SECRET)}@HOST",),
     "query": (f"openai:m@URL/v1?code={quote_plus(SECRET)}",),
+    "path": (f"openai:m@URL/gate/{quote_plus(SECRET)}/v1",),
+    "game's path": ("", f'url = "URL/token/{quote_plus(SECRET)}"'),
     "extra": ("openai:m@URL", f'extra.api_key = "{SECRET}"'),
     "game's body": ("", 'url = "URL"', f'body.auth.value = "{SECRET}"'),
     "game's start": (
@@ -105,6 +109,16 @@ def test_a_server_that_echoes_the_request_leaks_nothing(serve, monkeypatch, plac
     shown += [path.read_bytes().decode(errors="replace") for path in Path().glob("run*/*")]
     for part in (SECRET[4:], in_base64(f"me:{SECRET}")[4:16], in_base64(f"{SECRET}:")[:12]):
         assert part not in "".join(shown)
+
+
+@pytest.mark.parametrize(
+    "step", ["a1b2c3d4e5f6", "sk-abcdefgh", "bot123456:AAHdqTcvCH1vGWJx", str(UUID(int=7**40))]
+)
+def test_a_key_in_a_path_is_not_shown_and_names_are(step):
+    one, other = (public_url(f"https://host/v2/{step}{n}/v1") for n in "ab")
+    assert step not in one and one != other and one.endswith("]/v1")
+    named = "https://host/openai/deployments/Llama-3.1-8B-Instruct-2024-07-18/${KEY_NUMBER_123456}"
+    assert public_url(named) == named
 
 
 def test_a_short_password_leaves_errors_and_ordinary_words_stay_in_replies(serve):

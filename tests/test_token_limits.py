@@ -39,6 +39,17 @@ def test_thinking_is_counted_once_and_the_cap_holds(serve, usage):
     assert len(server.calls) == 3
 
 
+def test_calls_that_think_longer_than_the_first_stay_within_the_cap(serve):
+    def thinking(call):
+        total = 3100 if call.number else 1100
+        return using("Aye.", prompt_tokens=100, completion_tokens=9, total_tokens=total)
+
+    server = serve(thinking, delay=0.02)
+    configure(server.model(), "price = { input = 0, output = 1000 }")
+    with pytest.raises(IncompleteError, match="with 10 spent"):
+        play("m", conversations=16, max_cost=12)
+
+
 @pytest.mark.parametrize(
     "short",
     [

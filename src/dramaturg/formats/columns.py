@@ -13,6 +13,7 @@ REPLY_LIKE = re.compile(
     r"(?!player|user|human).*(?:reply|response|answer|output|completion|assistant)"
     r"(?:[\W_]*(?:text|message|content|v?\d+)|[\W_]+(?:[a-z]|old|new|before|after)| ?\(.*\))?\W*"
     r"|(?:npc|bot|ai|llm|model|char|character)[\W_]*(?:text|message|line|says|said|speech|dialogue)"
+    r"|(?:generat(?:ed|ion)|result|prediction)(?:[\W_]*text)?"
 )
 NOT_SPEECH = re.compile(r"[-+\d.,:/ ]+|true|false", re.I)
 
@@ -79,13 +80,13 @@ def with_one_reply(
         place
         for place, heading in enumerate(header)
         if place not in taken
-        and (heading_key(heading) in (part, *layout.headings[part]) or _names_a_reply(heading))
+        and (heading_key(heading) in (part, *layout.headings[part]) or names_a_reply(heading))
         and not _holds_numbers(sample, place)
     ]
     replies = columns[part] if part in chosen else rivals or columns[part]
     # A message and its reply are one exchange, unless each row says who sent the message.
     asked = [place for place in rivals if heading_key(header[place]) == "message"]
-    answered = [place for place in replies if _names_a_reply(header[place])]
+    answered = [place for place in replies if names_a_reply(header[place])]
     can_pair = "prompt" in layout.headings.keys() - columns.keys() - chosen.keys()
     has_sender = part not in chosen and columns.keys() & {"speaker", "role"}
     if len(asked) == 1 and answered and can_pair and not has_sender:
@@ -97,7 +98,7 @@ def with_one_reply(
     return columns | {part: replies}
 
 
-def _names_a_reply(heading: str) -> bool:
+def names_a_reply(heading: str) -> bool:
     return bool(REPLY_LIKE.fullmatch(heading.strip().casefold()))
 
 

@@ -14,6 +14,7 @@ from dramaturg.formats.tables import number
 DAY_AND_MONTH = re.compile(r"(?<![\d:./-])(\d\d?)([./-])(\d\d?)(?:\2\d\d|(?<=/\d)\b|(?<=/\d\d)\b)")
 CLOCK = re.compile(r"\d\d?:\d\d[\d:.,]*(?: ?[ap]\.?m\.?)?", re.I)
 ISO_TIME = re.compile(r"\d{4}-\d\d-\d\d")
+ZONE_BEFORE_OFFSET = re.compile(r"(?:UTC|GMT)(?=[-+]\d)")
 CJK_UNITS = str.maketrans("年月日時时分秒", "-- hhms")
 TURN_PREFIX = re.compile(r"^(?:turn|line|t)?[ _#-]*(?=\d)(?<!^-)", re.I)
 # Times with no date that lie further apart may have passed noon or midnight.
@@ -44,6 +45,8 @@ def moment(text: str, day_first: bool = False) -> tuple[float, str]:
             found = datetime.fromisoformat(text)
             zoned = found.replace(tzinfo=found.tzinfo or UTC)
             return zoned.timestamp(), "" if found.tzinfo else "local"
+    # People mean east by "UTC+2", and dateutil, like POSIX, takes it for west.
+    text = ZONE_BEFORE_OFFSET.sub("", text)
     zones = []
 
     def offset_of(name: str | None, offset: int | None) -> int:

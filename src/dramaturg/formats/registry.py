@@ -123,7 +123,7 @@ def _advice(reader: Reader, source: Source) -> str:
     """Nothing for what has the usual keys of a character or a conversation, and so has a slip."""
     record = source.first
     if isinstance(reader, native.CharacterFile):
-        is_usual = len(record.keys() & {"characters", *Character.model_fields}) * 2 >= len(record)
+        is_usual = len(record.keys() & {"characters", *Character.model_fields}) * 2 > len(record)
     else:
         turns = first_of(record, "messages", "conversations", "conversation")
         keys = first_item(turns).keys()

@@ -11,6 +11,7 @@ from urllib.parse import unquote, unquote_plus, urlsplit
 from dramaturg.core.chat import CallFailure
 from dramaturg.core.errors import InputError
 from dramaturg.core.secrets import SHORTEST_SECRET, Secrets
+from dramaturg.models.spec import KEY_IN_PATH
 
 SECRET_NAME = re.compile(
     r"auth(?!or\b)|key|token|secret|pass(?!age)|pwd|cookie|credential|jwt|\bsig", re.I
@@ -64,6 +65,8 @@ class Credentials:
         parts = urlsplit(url)
         if parts.username or parts.password:
             self._note_login(unquote(parts.username or ""), unquote(parts.password or ""))
+        for key in KEY_IN_PATH.findall(parts.path):
+            self._keep(unquote(key))
         for field in parts.query.split("&"):
             name, is_named, value = field.partition("=")
             for reading in (unquote, unquote_plus):

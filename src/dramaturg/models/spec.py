@@ -15,6 +15,15 @@ FORMS = (
 )
 ModelLike = str | Callable[..., Any]
 
+# A whole step of a path: one that follows a word such as "token", or that looks made at random.
+KEY_IN_PATH = re.compile(
+    r"(?<![^/])(?![^/]*[{\[])"
+    r"(?:(?<=key/)|(?<=keys/)|(?<=token/)|(?<=secret/)|(?=sk[-_]|[^/]*(?:key|token|secret)[-_=:])"
+    r"|(?=[^/]*(?:(?=[a-z]{0,11}\d)(?=\d{0,11}[a-z])[a-z\d]{12}|[a-z\d]{24}|-[\da-f]{12}))"
+    r")[^/]{8,}",
+    re.I,
+)
+
 
 class Price(Written):
     """For a million tokens, in any currency."""
@@ -110,8 +119,11 @@ class ModelSpec:
 
 
 def public_url(url: str) -> str:
-    """Without a login or a query, even if the address is not a valid one."""
+    """Without a login, a query or keys in its path, even if the address is not a valid one."""
     scheme, mark, rest = url.partition("://") if "://" in url else ("", "", url)
     # What follows a colon and is no port is a password, which may hold an unescaped "/" or "#".
     rest = re.sub(r"^[^/?#:@\[]*:(?!\d+[/?#]|\$\{\w+\}/).*@|^[^/?#]*@", "", rest)
-    return scheme + mark + re.split(r"[?#]", rest)[0]
+    host, slash, path = re.split(r"[?#]", rest)[0].partition("/")
+    # A little of each one's digest keeps two addresses apart.
+    path = KEY_IN_PATH.sub(lambda key: f"[key-{digest(key[0])[:4]}]", path)
+    return scheme + mark + host + slash + path

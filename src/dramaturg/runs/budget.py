@@ -1,9 +1,14 @@
 """Stops a run cleanly at a cap: calls in flight finish and are stored, and no more start."""
 
 import asyncio
+from collections.abc import Callable
 from contextlib import suppress
 
 from dramaturg.core.errors import DramaturgError, IncompleteError
+
+# Where thinking passes the token limit, a call may cost more than any before it. Calls run side
+# by side only while each has room for so many times its likely most.
+HEADROOM = 4
 
 
 class Budget:
@@ -30,12 +35,12 @@ class Budget:
             await asyncio.wait_for(self._stopping.wait(), seconds)
             raise self.stop(IncompleteError())
 
-    async def reserve(self, most: float) -> None:
-        """Sets aside the most that a call can cost, so that the cap is never passed."""
+    async def reserve(self, most: Callable[[], float]) -> float:
+        """Sets aside the most that a call can cost, which other calls may raise while it waits."""
         while (
             not self.stopped
             and self._max_cost is not None
-            and self._spent + self._reserved + most > self._max_cost
+            and self._spent + self._with_headroom(most()) > self._max_cost
         ):
             if not self._in_flight:
                 self.stop(_capped(f"--max-cost {self._max_cost:g}, with {self._spent:.4g} spent"))
@@ -48,7 +53,11 @@ class Budget:
             raise self.stopped
         self._calls += 1
         self._in_flight += 1
-        self._reserved += most
+        self._reserved += (reserved := most())
+        return reserved
+
+    def _with_headroom(self, most: float) -> float:
+        return HEADROOM * (self._reserved + most) if self._in_flight else most
 
     def settle(self, reserved: float, cost: float) -> None:
         self._in_flight -= 1

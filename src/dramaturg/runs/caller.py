@@ -126,10 +126,7 @@ class RunCaller:
                 await budget.sleep(line.throttle.pause)
             request = replace(request, max_tokens=limit.value)
             prompt_tokens = _prompt_tokens(request)
-            # Some servers do not count thinking against the limit.
-            written = max(request.max_tokens, self._needs.most_written)
-            most = self._cost(Completion("", 2 * prompt_tokens, written)) or 0
-            await budget.reserve(most)
+            most = await budget.reserve(lambda: self._most_cost(request, prompt_tokens))
             sent_at = time.monotonic()
             outcome: Completion | CallFailure | None = None
             try:
@@ -148,6 +145,11 @@ class RunCaller:
                 self._settle(key, outcome, most)
                 if outcome:
                     limit.learn(request.max_tokens, outcome)
+
+    def _most_cost(self, request: Request, prompt_tokens: int) -> float:
+        # Some servers do not count thinking against the limit.
+        written = max(request.max_tokens, self._needs.most_written)
+        return self._cost(Completion("", 2 * prompt_tokens, written)) or 0
 
     def _counted(self, completion: Completion, prompt_tokens: int) -> Completion:
         """Estimates the tokens where a server gives none, and notices a prompt that was cut."""

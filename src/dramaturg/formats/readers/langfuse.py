@@ -47,9 +47,8 @@ def _is_ours(row: Fields) -> bool:
     is_observation = keys >= OBSERVATION_KEYS and bool(
         keys & STEP_KEYS or TYPES.fullmatch(str(row.get("type")))
     )
-    is_trace = {"id", "input", "output"} <= keys and bool(
-        keys & TRACE_KEYS or {"timestamp", "name", "sessionid"} <= keys or row.get("is_trace")
-    )
+    is_dated = "timestamp" in keys and bool(keys & TRACE_KEYS or {"name", "sessionid"} <= keys)
+    is_trace = {"id", "input", "output"} <= keys and (is_dated or "istrace" in keys)
     return is_observation or is_trace
 
 
@@ -100,7 +99,10 @@ def _span(row: Fields, place: str, source: Source) -> Span:
         span.response = response_messages(answered) or response or _structured(answered, span)
     if model := first_of(keyed, "model", "providedmodelname"):
         span.fields = {"model": str(model)}
-    return labelled(span, source, row, attributes)
+    span = labelled(span, source, row, attributes)
+    if span.kind == "turn" and not span.agent:
+        span.agent = str(keyed.get("name") or "")
+    return span
 
 
 def _structured(output: Any, span: Span) -> list[Fields]:

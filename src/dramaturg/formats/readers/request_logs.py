@@ -8,11 +8,11 @@ from typing import Any
 from dramaturg.core.record import field_name
 from dramaturg.formats.calls.labels import labelled, seconds
 from dramaturg.formats.calls.payloads import request_messages, response_messages
-from dramaturg.formats.columns import chosen_columns, heading_key
-from dramaturg.formats.items import Item, Span
+from dramaturg.formats.columns import chosen_columns, heading_key, names_a_reply
+from dramaturg.formats.items import Item, Note, Span
 from dramaturg.formats.json_values import Located, decoded
 from dramaturg.formats.paths import value_at
-from dramaturg.formats.records import Fields, RecordReader, first_of
+from dramaturg.formats.records import Fields, RecordReader, first_item, first_of
 from dramaturg.formats.source import Source
 from dramaturg.formats.tables import headed_rows
 
@@ -25,7 +25,7 @@ RESPONSES = (
     *("choices", "candidates"),
 )
 TIMES = ("starttime", "timestamp", "time", "ts", "createdat", "created")
-HAS_MESSAGES = re.compile(r"""["'](?:role|messages|contents|model|lc)\\*["']""")
+HAS_MESSAGES = re.compile(r"""["'](?:role|messages|contents|model|lc)\\*["']\s*:""")
 # A proxy's record may hold its caller's key.
 SECRET = re.compile(r"key|token$|auth|secret|password|header|cookie|url|base$", re.I)
 SAMPLE = 20
@@ -40,9 +40,14 @@ class RequestLog(RecordReader):
         if source.has_records and isinstance(source.first.get("messages"), list):
             # With a response or without, these are read as OpenAI's messages are.
             return False
-        requests = (_request_in(record) for record in records)
-        is_answered = any(record.keys() & RESPONSES for record in records)
-        return is_answered and any(HAS_MESSAGES.search(str(request)) for request in requests)
+        requests = list(map(_request_in, records))
+        responses = [first_of(record, *RESPONSES) for record in records]
+        # Plain text on both sides is a table's row.
+        has_body = any(isinstance(each, dict) and response_messages(each) for each in responses)
+        return any(responses) and any(
+            HAS_MESSAGES.search(str(each)) or (has_body and request_messages(each))
+            for each in requests
+        )
 
     def records(self, source: Source) -> Iterator[Located]:
         return source.records() if source.has_records else headed_rows(source, _is_header)
@@ -67,12 +72,19 @@ def _request_in(keyed: Fields) -> Any:
 def has_response(record: Fields) -> bool:
     """Whether a record with `messages` is one call, and not a whole conversation."""
     keyed = _keyed(record)
-    is_answered = any(isinstance(keyed.get(key), str | dict | list) for key in RESPONSES)
     is_unanswered = keyed.get("error") and not keyed.keys().isdisjoint({"model", *RESPONSES})
-    return bool(keyed.get("messages") and (is_answered or is_unanswered))
+    return bool(keyed.get("messages") and (_response_keys(record) or is_unanswered))
 
 
-def logged_call(record: Fields, place: str, source: Source) -> Iterator[Span]:
+def _response_keys(record: Fields) -> list[str]:
+    keys = [key for key, value in record.items() if isinstance(value, str | dict | list)]
+    usual = [key for key in keys if heading_key(str(key)) in RESPONSES]
+    messages = record.get("messages")
+    is_waiting = isinstance(messages, list) and first_item(messages[-1:]).get("role") == "user"
+    return usual or [key for key in keys if is_waiting and names_a_reply(str(key))]
+
+
+def logged_call(record: Fields, place: str, source: Source) -> Iterator[Span | Note]:
     keyed = _keyed(record)
     body = _request_in(keyed)
     is_flat = not isinstance(body, dict)
@@ -83,11 +95,14 @@ def logged_call(record: Fields, place: str, source: Source) -> Iterator[Span]:
         yield _of_langsmith(span, record, keyed, source)
         return
     span.response = [] if span.has_failed else _response_in(record, span)
+    if not (span.request or span.response):
+        yield Note("records of the log hold no call")
+        return
     if is_flat and record.get("actions") and span.response:
         span.response[-1] = {"actions": record["actions"]} | span.response[-1]
     if not (span.request and (span.response or span.has_failed)):
         # A request and its response may be records of their own.
-        span.trace = span.id = str(first_of(keyed, "requestid", "id", default=""))
+        span.trace = span.id = str(first_of(keyed, "requestid", "customid", "id", default=""))
     span.fields = _kept(record)
     yield labelled(span, source, record, None if is_flat else body)
 
@@ -108,8 +123,7 @@ def _start(record: Fields, keyed: Fields, source: Source) -> float | None:
 
 
 def _response_in(record: Fields, span: Span) -> list[Fields]:
-    keys = [k for k, v in record.items() if heading_key(k) in RESPONSES and v is not None]
-    keys = [key for key in keys if isinstance(record[key], str | dict | list)]
+    keys = _response_keys(record)
     if not keys:
         return []
     found = [response_messages(record[key]) or _as_it_is(record[key]) for key in keys]
