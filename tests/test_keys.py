@@ -147,3 +147,9 @@ def test_a_mistake_in_the_settings_does_not_quote_the_key(settings):
     with pytest.raises(dramaturg.InputError) as refused:
         play(configure(*settings))
     assert SECRET[4:] not in "".join(traceback.format_exception(refused.value))
+
+
+def test_a_key_given_for_its_variables_name_is_not_stored():
+    with pytest.raises(dramaturg.InputError, match="not the key"):
+        play(configure("openai:m@http://127.0.0.1:1", f'api_key_env = "{SECRET}"'))
+    assert not any(SECRET.encode() in path.read_bytes() for path in Path().glob("run/*"))

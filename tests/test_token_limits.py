@@ -103,6 +103,9 @@ def test_an_unreadable_verdict_is_asked_for_again_at_the_same_temperature(serve)
          "1025 input tokens, for a total of at least 2049 tokens.", 512),
         ("input length and `max_tokens` exceed context limit: 1500 + 1024 > 2048", 548),
         ("max_tokens is too large: 1024. This model supports at most 548 completion tokens", 548),
+        ("maximum context length of 2048 tokens. You requested a total of 2524 tokens: 1500 tokens "
+         "from the input messages and 1024 tokens for the completion.", 548),
+        ("The maximum tokens you requested exceeds the model limit of 548.", 548),
         ("max_tokens: 1024 > 548, which is the maximum allowed number of output tokens", 548),
     ],
 )  # fmt: skip

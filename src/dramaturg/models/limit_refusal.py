@@ -4,10 +4,10 @@ import re
 
 from dramaturg.core.chat import CallFailure
 
-LIMIT = r"max_?(?:completion_|new_|output_?)?tokens"
+LIMIT = r"max(?:_?|imum )(?:completion_|new_|output_?)?tokens"
 COMPLAINT = re.compile(
     rf"{LIMIT}.{{0,60}}?(?:too large|exceed|greater than max|less than|at most|<=|\d > \d|range)"
-    rf"|range of {LIMIT}|\d+ in the (?:completion|output)|requested \d+ output tokens",
+    rf"|range of {LIMIT}|\d+ (?:in|tokens for) the (?:completion|output)|requested \d+ output tokens",
     re.I,
 )
 CONTEXT = re.compile(
@@ -21,7 +21,7 @@ PROMPT = re.compile(
 )
 CAP = re.compile(
     r"at most (\d+) (?:completion|output)|> (\d+), which is the maximum|\[1, ?(\d+)\]"
-    r"|less than or equal to .?(\d+)"
+    r"|less than or equal to .?(\d+)|model limit of (\d+)"
 )
 
 

@@ -131,6 +131,9 @@ def _without_keys(text: str) -> str:
 
 def _settings(spec: ModelSpec) -> dict[str, Any]:
     settings = {k: v for k, v in spec.settings.data().items() if k not in ("model", "url")}
+    # What names no variable may be the key itself, given by mistake.
+    if (variable := settings.get("api_key_env")) and variable not in os.environ:
+        settings["api_key_env"] = HIDDEN
     if headers := settings.get("headers"):
         settings["headers"] = dict.fromkeys(headers, HIDDEN)
     if start := settings.get("start"):
