@@ -3,6 +3,7 @@
 import re
 from collections import defaultdict
 from collections.abc import Sequence
+from functools import cached_property
 from itertools import chain, count
 from typing import Any, NamedTuple
 
@@ -98,6 +99,7 @@ class Corpus:
     def tokens_of(self, replies: slice) -> slice:
         return slice(self.tokens.starts[replies.start], self.tokens.starts[replies.stop])
 
+    @cached_property
     def openings(self) -> Numbers:
         """The first token of each reply, past any stage direction."""
         leads = (OPENING_ASIDE.match(text) for text in self.texts)

@@ -78,7 +78,8 @@ class Listener:
             np.log(excess) + np.array([PROMINENCE[kind] for kind in KINDS])[wordings.kind[each]]
         )
         passes = np.flatnonzero((excess >= 1 / 2) & (share >= self._least_share))
-        return each[passes[np.argsort(-strength[passes], kind="stable")]][:MOST_TRIED].tolist()  # type: ignore[no-any-return]
+        ranked = each[passes[np.argsort(-strength[passes], kind="stable")]]
+        return list(ranked[:MOST_TRIED].tolist())
 
     def _takes(self, usage: Usage) -> bool:
         wordings, rows = self._wordings, usage.rows_in(self._group)

@@ -13,6 +13,8 @@ from dramaturg.cam.voice.results import Kind
 KINDS: tuple[Kind, ...] = ("word", "phrase", "opener", "construction")
 FEWEST_USES = 4
 LONGEST_PHRASE, LONGEST_OPENER = 8, 4
+# With this share of its uses at the start of a reply, a wording is left to be found as an opener.
+MOSTLY_AN_OPENER = 0.9
 
 
 class Family(NamedTuple):
@@ -96,12 +98,16 @@ def _grown(
 
 def _phrases(corpus: Corpus, excuses: Excuses, rates: Numbers) -> Iterator[Family]:
     path = np.arange(len(corpus.word))
+    is_opening = np.isin(path, corpus.openings)
     for number, first, stop, said in _grown(corpus, excuses.is_barred, path, path, LONGEST_PHRASE):
         kind: Kind = "word" if said.shape[1] == 1 else "phrase"
         usual = english.phrase_rates(rates[said])
         is_dull = usual >= english.TOO_COMMON
         if said.shape[1] == 2:
             is_dull |= corpus.among(english.SLIGHT_WORDS)[said].any(axis=1)
+        if said.shape[1] <= LONGEST_OPENER:
+            opens = np.bincount(number, is_opening[first]) / np.bincount(number)
+            is_dull |= opens >= MOSTLY_AN_OPENER
         is_kept = ~is_dull[number]
         uses = (column[is_kept] for column in (number, corpus.tokens.text_of[first], first, stop))
         yield Family(kind, usual, False, *uses)
@@ -109,7 +115,7 @@ def _phrases(corpus: Corpus, excuses: Excuses, rates: Numbers) -> Iterator[Famil
 
 def _openers(corpus: Corpus, excuses: Excuses, rates: Numbers) -> Iterator[Family]:
     path = np.flatnonzero(~corpus.is_comma)
-    starts = np.searchsorted(path, corpus.openings())
+    starts = np.searchsorted(path, corpus.openings)
     runs = _grown(corpus, excuses.is_barred, path, starts, LONGEST_OPENER)
     for number, first, stop, said in runs:
         usual = english.opener_rates(rates[said])
