@@ -1,6 +1,6 @@
 """Did it get worse?"""
 
-from collections.abc import Callable, Collection, Hashable, Sequence
+from collections.abc import Callable, Hashable, Sequence
 from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
@@ -9,15 +9,13 @@ from dramaturg.api.folders import PathLike, run_folder, stamps
 from dramaturg.cam.voice.results import HabitChanges
 from dramaturg.core.errors import InputError
 from dramaturg.gate.breaches import Breach
-from dramaturg.gate.broken_notes import NoteChange
-from dramaturg.gate.comparison import Change, changes, paired, verdict_of
-from dramaturg.gate.error_rates import error_changes
+from dramaturg.gate.comparison import Change, changes, paired
 from dramaturg.gate.thresholds import Thresholds
 from dramaturg.reports import compare_page
 from dramaturg.runs import comparability
 from dramaturg.runs import store as stores
 from dramaturg.runs.compared_lines import Example, LineFinder
-from dramaturg.runs.compared_notes import broken_notes
+from dramaturg.runs.compared_sides import Outcome, outcome_of
 from dramaturg.runs.comparing import Side, cam_side
 from dramaturg.runs.comparison import Comparison
 from dramaturg.runs.gating import GateSettings
@@ -32,10 +30,7 @@ EXPLAINED = 200
 
 class Measured(NamedTuple):
     sides: Sequence[Side]
-    overall: list[Change]
-    by_character: list[Change]
-    error_rates: list[Change]
-    notes: list[NoteChange]
+    outcome: Outcome
     examples: dict[Hashable, list[Example]]
     habits: HabitChanges
     breaches: list[Breach]
@@ -75,14 +70,11 @@ def compare(
             found = _of_cam(old, new, margin, gate)
         signature = new.get("settings")["signature"]
     problems, notes = comparability.caveats(found.sides, allow_missing, fail_on_new)
-    verdict = verdict_of(found.overall, [*found.by_character, *_fallen(found.error_rates)], margin)
+    verdict = found.outcome.verdict(margin)
     options = (margin, allow_missing, fail_on, fail_on_new, accepted)
     comparison = Comparison(
         "inconclusive" if problems and verdict != "worse" else verdict,
-        found.overall,
-        found.by_character,
-        found.error_rates,
-        found.notes,
+        *found.outcome,
         found.examples,
         found.habits,
         problems,
@@ -98,54 +90,32 @@ def compare(
     return comparison
 
 
-def _fallen(found: list[Change]) -> list[Change]:
-    return [change for change in found if change.verdict == "worse"]
-
-
 def _of_interviews(old: Store, new: Store, margin: float) -> Measured:
     from dramaturg.runs.interview_comparing import Interviews
 
     both = Interviews(old, new)
     pairs = paired(*(side.observations for side in both.sides))
     overall, cast = ([*map(both.named, each)] for each in changes(pairs, margin, both.undirected))
-    examples = _explained([*overall, *cast], both.examples)
-    return Measured(both.sides, overall, cast, [], [], examples, HabitChanges(), [])
+    outcome = Outcome(overall, cast, [], [])
+    return Measured(both.sides, outcome, _explained(outcome, both.examples), HabitChanges(), [])
 
 
 def _of_cam(old: Store, new: Store, margin: float, gate: GateSettings) -> Measured:
     sides = before, after = cam_side(old, gate), cam_side(new, gate)
     comparability.check_standards(before, after)
-    pairs = paired(before.observations, after.observations)
-    (overall, cast), (rates, risen) = changes(pairs, margin), error_changes(pairs, margin)
-    if after.forgiven:
-        # A drop must show both ways. Forgiving alone would flatter whichever run was reviewed.
-        lenient = paired(before.without_accepted(), after.without_accepted())
-        means, (other_rates, other_risen) = changes(lenient, margin), error_changes(lenient, margin)
-        confirmed = {c.subject for c in _fallen([*means[0], *means[1], *other_rates])}
-        overall, cast, rates = (_excused(each, confirmed) for each in (overall, cast, rates))
-        risen &= other_risen
-    lines = LineFinder([Turns(store, gate.accepted) for store in (old, new)], sides, pairs)
-    notes = broken_notes(lines, risen)
-    proven = {(n.key.character, n.key.metric) for n in notes if n.proof}
-    rates = [replace(c, verdict="worse") if (c.character, c.metric) in proven else c for c in rates]
-    examples = _explained([*overall, *cast], lines.of_change)
-    examples |= {note.key: lines.of_note(note) for note in notes[:EXPLAINED]}
+    lines = LineFinder(sides, [Turns(store, gate.accepted) for store in (old, new)])
+    outcome = outcome_of(lines, margin)
+    examples = _explained(outcome, lines.of_change)
+    examples |= {note.key: lines.of_note(note) for note in outcome.notes[:EXPLAINED]}
     breaches = list(gate.missed(new, after.cast, pending=0))
-    return Measured(sides, overall, cast, rates, notes, examples, habit_changes(old, new), breaches)
-
-
-def _excused(found: list[Change], confirmed: Collection[Hashable]) -> list[Change]:
-    return [
-        replace(c, verdict="accepted") if c.verdict == "worse" and c.subject not in confirmed else c
-        for c in found
-    ]
+    return Measured(sides, outcome, examples, habit_changes(old, new), breaches)
 
 
 def _explained(
-    found: list[Change], lines_of: Callable[[Change], list[Example]]
+    outcome: Outcome, lines_of: Callable[[Change], list[Example]]
 ) -> dict[Hashable, list[Example]]:
     moved = sorted(
-        (change for change in found if change.change.value),
+        (change for change in (*outcome.overall, *outcome.by_character) if change.change.value),
         key=lambda c: (c.character is not None, c.verdict != "worse", -abs(c.change.value)),
     )
     return {(change.character, change.metric): lines_of(change) for change in moved[:EXPLAINED]}

@@ -34,14 +34,21 @@ def repeats_itself(pairs: Iterable[Pair], notes: Sequence[NoteChange]) -> bool:
     return sum(same) >= REPEATED * len(same) and not any(note.gone for note in notes)
 
 
-def was_replaced(note: str, turned: Iterable[tuple[str, str]], now: Iterable[str]) -> bool:
+def was_replaced(
+    note: str, turned: Iterable[tuple[str, str]], broke_it: Iterable[str], now: Iterable[str]
+) -> bool:
     """Whether the note's words are gone for good, as when "ten gold" becomes "fifty gold".
 
     `turned` has a reply from before, and the one that breaks the note in its place, for each such
-    conversation. `now` has all that the character says after.
+    conversation. `broke_it` has the replies that broke it before: what they said is no change.
+    `now` has all that the character says after.
     """
-    wanted = topics(note)
-    given = [wanted & topics(old) for old, new in turned if wanted & topics(old) - topics(new)]
+    wanted, known = topics(note), [*map(topics, broke_it)]
+    given = [
+        wanted & old
+        for old, new in ((topics(old), topics(new)) for old, new in turned)
+        if wanted & old - new and not any(new - old <= earlier for earlier in known)
+    ]
     if len(given) < FEWEST_REPLACED:
         return False
     wordings = set(given)

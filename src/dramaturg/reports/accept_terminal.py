@@ -36,7 +36,7 @@ def print_excused(out: Console, excused: Excused, file: Path, is_whole: bool) ->
 
 
 def print_unmatched(out: Console, entries: Sequence[AcceptedFinding]) -> None:
-    title = "Nothing in this run matches {} (`dramaturg accept RUN --prune` tidies up):"
+    title = "Nothing in this run matches {} (see `accept --prune`):"
     print_entries(out, title, entries, "accepted entry", "accepted entries")
 
 

@@ -14,11 +14,10 @@ from pathlib import Path
 
 from dramaturg.core.errors import IncompleteError, InputError
 from dramaturg.core.record import digest
+from dramaturg.reports import unsealed
 from dramaturg.runs.store import STORE_FILE
 
 SEAL = re.compile(r"<!-- Written by Dramaturg: (\{.*\}) -->\n\Z")
-# Pages of 0.1 and 0.2 have no seal, and are known by their header.
-HEADER = '<body>\n<header>\n  <strong class="brand">Dramaturg</strong>'
 PAGE = "page"
 
 
@@ -49,9 +48,15 @@ def check_page(path: Path) -> dict[str, str]:
             digests: dict[str, str] = json.loads(seal[1])
             if digests.get(PAGE) == _digest(text[: seal.start()]):
                 return digests
-    is_unsealed = HEADER in text and text.endswith("</html>") and "<!-- Written by" not in text
-    _check(path, _digest(text) if is_unsealed else None)
-    return {}
+    if not unsealed.is_our_page(text):
+        _check(path)
+        return {}
+    beside = ((other, _text(other)) for other in map(path.with_name, unsealed.FORMS))
+    return {
+        other.name: _digest(own)
+        for other, own in beside
+        if own and unsealed.was_written_with(path, other, own)
+    }
 
 
 def _check(path: Path, *ours: str | None) -> None:

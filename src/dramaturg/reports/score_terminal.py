@@ -104,9 +104,9 @@ def _print_gate(run: ScoreRun, out: Console) -> None:
 def print_problem(out: Console, problem: Problem) -> None:
     finding = problem.finding
     title = f"{finding.severity.capitalize()}: {kind_title(finding.kind).lower()}"
-    where = f"  {problem.character}, {problem.conversation}, reply {problem.turn}, id {finding.id}"
+    where = f"{problem.character}, {problem.conversation}, reply {problem.turn}, id {finding.id}"
     out.print(
-        Text(title, "bold red" if finding.severity == "error" else "yellow") + plain(where, "dim")
+        Text(title, "bold red" if finding.severity == "error" else "yellow"), plain(where, "dim")
     )
     out.print(Padding(plain(f"“{finding.quote}”", limit=150), (0, 2), expand=False))
     out.print(Padding(plain(explanation(finding), "dim"), (0, 2), expand=False))

@@ -8,7 +8,7 @@ from functools import lru_cache
 
 from dramaturg.core.results import Finding, Turn
 from dramaturg.gate.broken_notes import NoteChange, NoteKey, partners_of
-from dramaturg.gate.comparison import Change, Observation, Pair
+from dramaturg.gate.comparison import Change, Observation, paired
 from dramaturg.runs.comparing import Side
 from dramaturg.runs.turns import Turns
 from dramaturg.text.words import topics
@@ -53,8 +53,9 @@ def distinct(examples: Iterable[Example]) -> list[Example]:
 
 
 class LineFinder:
-    def __init__(self, turns: Sequence[Turns], sides: Sequence[Side], pairs: list[Pair]) -> None:
-        self.sides, self.pairs, self.partners = sides, pairs, partners_of(pairs)
+    def __init__(self, sides: Sequence[Side], turns: Sequence[Turns]) -> None:
+        self.sides, self.pairs = sides, paired(*(side.observations for side in sides))
+        self.partners = partners_of(self.pairs)
         self._read = lru_cache(CONVERSATIONS_KEPT)(
             lambda side, name: turns[side].of(sides[side].positions[name])
         )
@@ -106,6 +107,9 @@ class LineFinder:
         for name, place in {slip.conversation: slip.place for slip in note.new}.items():
             if old := self._partner(1, name, place):
                 yield old.text, self._read(1, name)[place].text
+
+    def broke_before(self, note: NoteChange) -> Iterator[str]:
+        return (self._read(0, slip.conversation)[slip.place].text for slip in note.before)
 
     def said_after(self, character: str) -> Iterator[str]:
         return (turn.text for o in self._cast[1, character] for turn in self._read(1, o.id))

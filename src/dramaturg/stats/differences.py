@@ -54,6 +54,20 @@ def _of_mean(values: Sequence[float], doubt: float) -> tuple[float, float, float
     return mean, squares / max(1, count - 1) / count, count - 1
 
 
+def _of_groups(
+    first: Sequence[float], second: Sequence[float], doubt: float
+) -> list[tuple[float, float, float]]:
+    """Each one's mean, with no less variance between them than their pooled spread gives.
+
+    Faults are rare, so a small group often has none, and would seem far steadier than it is.
+    """
+    own = [_of_mean(values, doubt) for values in (first, second)]
+    squares = sum(variance * (freedom + 1) * freedom for _, variance, freedom in own)
+    pooled = squares / max(1, len(first) + len(second) - 2) * (1 / len(first) + 1 / len(second))
+    scale = max(1, pooled / sum(variance for _, variance, _ in own))
+    return [(mean, variance * scale, freedom) for mean, variance, freedom in own]
+
+
 def _combined(parts: Sequence[tuple[float, float, float, float]], n: int) -> Difference:
     """A weighted sum of independent (weight, mean, variance, freedom), by Satterthwaite's rule."""
     value = math.fsum(weight * mean for weight, mean, _, _ in parts)
@@ -81,10 +95,8 @@ def difference(
     if pairs:
         parts.append((len(pairs) / total, *_of_mean(pairs, doubt)))
     if loose:
-        parts += [
-            (loose / total, *_of_mean(after, doubt)),
-            (-loose / total, *_of_mean(before, doubt)),
-        ]
+        new, old = _of_groups(after, before, doubt)
+        parts += [(loose / total, *new), (-loose / total, *old)]
     return _combined(parts, round(total)) if parts else None
 
 
