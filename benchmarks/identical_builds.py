@@ -21,6 +21,10 @@ UNCHANGED = {
         Build(0.02, 1, 10),
         Build(0.02, 1, 100, players="other"),
     ),
+    "The same, with 3% errors and no other noise": (
+        Build(0.03, 1, 10, is_steady=True),
+        Build(0.03, 1, 100, is_steady=True, players="other"),
+    ),
     "Conversations four times as long after": (
         Build(0.05, 1, 30, 2),
         Build(0.05, 1, 30, 8, players="other"),

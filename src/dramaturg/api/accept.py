@@ -6,13 +6,14 @@ from pathlib import Path
 from typing import Any
 
 from dramaturg.api.folders import PathLike
-from dramaturg.api.stored import load_as
-from dramaturg.core.accepted import Accepted, AcceptedFinding
+from dramaturg.api.stored import load
+from dramaturg.core.accepted import PLAYTEST, Accepted, AcceptedFinding
 from dramaturg.core.displayed import Displayed
 from dramaturg.core.errors import InputError
 from dramaturg.core.results import Finding
 from dramaturg.formats.accepted import accepted_path, edit_accepted, read_accepted
 from dramaturg.gate.thresholds import Thresholds, listed
+from dramaturg.runs.playtest_run import PlaytestRun
 from dramaturg.runs.score_run import ScoreRun
 
 Faults = dict[str, tuple[str, Finding]]
@@ -53,10 +54,14 @@ def accept(
     kept with each. `remove` takes the findings out of the file instead, and `prune` takes out the
     entries that match nothing in the run.
     """
-    found = load_as(run, ScoreRun)
+    found = load(run)
+    if not isinstance(found, ScoreRun | PlaytestRun):
+        raise InputError(
+            f"{found.path} is a run of `dramaturg {found.settings['kind']}`, with no findings."
+        )
     accepted = accepted or (found.accepted_file if found.accepted_file.is_file() else None)
     held = read_accepted(accepted)
-    faults = {f.id: (t.character, f) for t in found.each_turn() for f in t.findings if f.cost}
+    faults = _faults(found)
     names = [name.lower() for name in listed(ids)]
     if prune and (names or kind or character or remove):
         raise InputError(
@@ -79,9 +84,19 @@ def accept(
         accepted_path(accepted),
         [entry for entry in now.accepted if held.by_id.get(entry.id) != entry],
         [entry for entry in held.accepted if entry.id not in now.by_id],
-        [entry for entry in now.accepted if entry.id not in faults],
+        [e for e in now.accepted if e.id not in faults and _could_find(found, e)],
         len(now.by_id),
     )
+
+
+def _faults(run: ScoreRun | PlaytestRun) -> Faults:
+    if isinstance(run, PlaytestRun):
+        return run.faults()
+    return {f.id: (t.character, f) for t in run.each_turn() for f in t.findings if f.cost}
+
+
+def _could_find(run: ScoreRun | PlaytestRun, entry: AcceptedFinding) -> bool:
+    return run.has_test_of(entry) if isinstance(run, PlaytestRun) else entry.kind != PLAYTEST
 
 
 def _chosen(
@@ -114,14 +129,15 @@ def _fails(limits: Thresholds, held: Accepted, finding: Finding) -> bool:
     return not is_excused and bool(by_finding.failed_by(finding))
 
 
-def _prunable(run: ScoreRun, held: Accepted, faults: Faults) -> list[str]:
+def _prunable(run: ScoreRun | PlaytestRun, held: Accepted, faults: Faults) -> list[str]:
     """A file may serve several runs, so the entries of characters that this one lacks are left."""
-    if run.pending or run.failures or run.sample:
+    if run.pending or run.failures or (isinstance(run, ScoreRun) and run.sample):
         raise InputError(
             f"{run.path} has replies that were not scored, so it cannot show that an entry is no "
             "longer needed."
         )
+    unmatched = (e for e in held.accepted if e.id not in faults and _could_find(run, e))
+    if isinstance(run, PlaytestRun):
+        return [entry.id for entry in unmatched]
     cast = {"", *(character.name for character in run.characters)}
-    return [
-        entry.id for entry in held.accepted if entry.id not in faults and entry.character in cast
-    ]
+    return [entry.id for entry in unmatched if entry.character in cast]

@@ -10,6 +10,8 @@ from dramaturg.core.results import Finding
 
 FINDING_ID = re.compile(r"[0-9a-f]{12}")
 QUOTED_CHARACTERS = 160
+# The kind of a playtest's findings, which no scored run has or misses.
+PLAYTEST = "playtest"
 
 
 class AcceptedFinding(Written):

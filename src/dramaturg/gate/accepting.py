@@ -7,7 +7,7 @@ from typing import Any
 from dramaturg.cam.faults import FAULTS
 from dramaturg.cam.scoring.summary import Problem
 from dramaturg.cam.scoring.tally import cam_score, metric_score
-from dramaturg.core.accepted import Accepted, AcceptedFinding
+from dramaturg.core.accepted import PLAYTEST, Accepted, AcceptedFinding
 from dramaturg.core.results import METRICS, Turn
 
 # A least confidence may excuse any number of findings, and only so many of those are listed.
@@ -74,7 +74,8 @@ class Excused:
 
     @property
     def unmatched(self) -> list[AcceptedFinding]:
-        return [entry for name, entry in self._accepted.by_id.items() if name not in self._named]
+        entries = self._accepted.by_id.values()
+        return [e for e in entries if e.id not in self._named and e.kind != PLAYTEST]
 
     def to_dict(self) -> dict[str, Any]:
         return {

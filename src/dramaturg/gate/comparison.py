@@ -85,16 +85,26 @@ def _cells(
     pairs: Iterable[Pair],
 ) -> dict[tuple[str, str], Cell]:
     values: dict[tuple[str, str], list[tuple[float | None, float | None]]] = defaultdict(list)
+    cast: dict[str, list[Pair]] = defaultdict(list)
     for old, new in pairs:
         present = [observation for observation in (old, new) if observation]
+        cast[present[0].character].append((old, new))
         for metric in {name: None for observation in present for name in observation.scores}:
             values[present[0].character, metric].append(
                 (old.scores.get(metric) if old else None, new.scores.get(metric) if new else None)
             )
-    return {key: cell for key, entries in values.items() if (cell := cell_of(entries))}
+    lengths = {character: usual_lengths(own) for character, own in cast.items()}
+    cells = ((key, cell_of(entries, lengths[key[0]])) for key, entries in values.items())
+    return {key: cell for key, cell in cells if cell}
 
 
-def cell_of(entries: list[tuple[float | None, float | None]]) -> Cell | None:
+def usual_lengths(pairs: list[Pair]) -> list[float]:
+    """In replies, before and after. The harmonic mean, since a mean's variance goes as 1 / n."""
+    sides = ([1 / (len(o.replies) or 1) for o in side if o] for side in zip(*pairs, strict=True))
+    return [1 / fmean(side or [1]) for side in sides]
+
+
+def cell_of(entries: list[tuple[float | None, float | None]], lengths: list[float]) -> Cell | None:
     """From each unit's value before and after; None unless both sides have one."""
     matched = [new - old for old, new in entries if old is not None and new is not None]
     olds = [old for old, _ in entries if old is not None]
@@ -103,9 +113,9 @@ def cell_of(entries: list[tuple[float | None, float | None]]) -> Cell | None:
     if 2 * len(matched) > min(len(olds), len(news)):
         only_old = [old for old, new in entries if old is not None and new is None]
         only_new = [new for old, new in entries if new is not None and old is None]
-        found = difference(matched, only_old, only_new)
+        found = difference(matched, only_old, only_new, lengths)
     else:
-        found = difference([], olds, news)
+        found = difference([], olds, news, lengths)
     return Cell(found, fmean(olds)) if found else None
 
 

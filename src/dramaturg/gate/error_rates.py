@@ -5,7 +5,16 @@ from collections.abc import Hashable, Iterable
 from statistics import fmean
 from typing import NamedTuple
 
-from dramaturg.gate.comparison import Cell, Change, Observation, Pair, Verdict, cell_of, change_of
+from dramaturg.gate.comparison import (
+    Cell,
+    Change,
+    Observation,
+    Pair,
+    Verdict,
+    cell_of,
+    change_of,
+    usual_lengths,
+)
 from dramaturg.stats.differences import averaged
 from dramaturg.stats.exact import Entries, Tail, rise, tarone_factor
 
@@ -68,7 +77,7 @@ def _rate(pairs: list[Pair], about: Hashable) -> Rate | None:
         return observation.errors.get(about, 0) if observation else None
 
     entries = [(share(old), share(new)) for old, new in pairs]
-    cell = cell_of([(_free(old), _free(new)) for old, new in entries])
+    cell = cell_of([(_free(old), _free(new)) for old, new in entries], usual_lengths(pairs))
     evidence = frozenset(
         (side, o.id, share(o)) for pair in pairs for side, o in enumerate(pair) if o and share(o)
     )

@@ -64,7 +64,7 @@ class Thresholds:
                 if kind in ("unnatural", "incoherent")
                 else "the default models or a served --judge"
             )
-            metric = FAULTS[kind].metric
+            metric = FAULTS[kind].metric if kind in FAULTS else "its file"
             raise InputError(
                 f"--forbid {kind} would pass whatever was said, since no active check can find "
                 f"that kind. It needs {needs}, and {metric} among the --metrics."

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
-from dramaturg.cam.scoring.scorer import Subject
+from dramaturg.cam.scoring.subject import Subject
 from dramaturg.core.character import Brief, Character, Scene
 from dramaturg.core.conversation import Conversation
 from dramaturg.core.record import digest

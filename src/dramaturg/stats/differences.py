@@ -55,15 +55,16 @@ def _of_mean(values: Sequence[float], doubt: float) -> tuple[float, float, float
 
 
 def _of_groups(
-    first: Sequence[float], second: Sequence[float], doubt: float
+    groups: Sequence[Sequence[float]], lengths: Sequence[float], doubt: float
 ) -> list[tuple[float, float, float]]:
     """Each one's mean, with no less variance between them than their pooled spread gives.
 
-    Faults are rare, so a small group often has none, and would seem far steadier than it is.
+    Faults are rare, so a group with few replies often has none, and seems steadier than it is.
     """
-    own = [_of_mean(values, doubt) for values in (first, second)]
-    squares = sum(variance * (freedom + 1) * freedom for _, variance, freedom in own)
-    pooled = squares / max(1, len(first) + len(second) - 2) * (1 / len(first) + 1 / len(second))
+    own = [_of_mean(values, doubt) for values in groups]
+    replies = [len(values) * length for values, length in zip(groups, lengths, strict=True)]
+    squares = sum(v * freedom * count for (_, v, freedom), count in zip(own, replies, strict=True))
+    pooled = squares / max(1, sum(freedom for *_, freedom in own)) * sum(1 / n for n in replies)
     scale = max(1, pooled / sum(variance for _, variance, _ in own))
     return [(mean, variance * scale, freedom) for mean, variance, freedom in own]
 
@@ -81,9 +82,16 @@ def _combined(parts: Sequence[tuple[float, float, float, float]], n: int) -> Dif
 
 
 def difference(
-    pairs: Sequence[float], before: Sequence[float], after: Sequence[float], doubt: float = 0.1
+    pairs: Sequence[float],
+    before: Sequence[float],
+    after: Sequence[float],
+    lengths: Sequence[float] = (1, 1),
+    doubt: float = 0.1,
 ) -> Difference | None:
-    """`pairs` are matched conversations' differences; the rest had no match. After minus before."""
+    """`pairs` are matched conversations' differences; the rest had no match. After minus before.
+
+    `lengths` has the usual number of replies in a conversation, before and after.
+    """
     if pairs and not any(pairs) and not (before or after):
         # Every conversation scored exactly as before, as when the replies did not change.
         return Difference(0, UNCHANGED, len(pairs), len(pairs))
@@ -95,7 +103,7 @@ def difference(
     if pairs:
         parts.append((len(pairs) / total, *_of_mean(pairs, doubt)))
     if loose:
-        new, old = _of_groups(after, before, doubt)
+        old, new = _of_groups((before, after), lengths, doubt)
         parts += [(loose / total, *new), (-loose / total, *old)]
     return _combined(parts, round(total)) if parts else None
 
