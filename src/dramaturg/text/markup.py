@@ -38,13 +38,25 @@ SHAPES = (
         rf"{_LESS}{_BAR}(?:[^<>\n]{{1,40}}?{_BAR}{_MORE}|{_NAME}{_BAR}?{_MORE}?|\s*\Z)",
         rf"{_LESS}{_NAME}{_BAR}{_MORE}?|(?<![\w|]){_BAR}?{_NAME}{_BAR}{_MORE}",
         rf"{_LESS}/?(?:s|bos|eos|pad|unk|{_SNAKE}){_MORE}|<</?SYS>>",
-        rf"{_LESS}/?[a-z][a-z_]{{1,30}}\s*\Z",
+        rf"{_LESS}/?[a-z][a-z_]{{1,30}}\s*\Z|(?<=[.!?]) ?(?:<|{_BAR}>)\s*\Z",
     ),
-    _shape("token", "[", r"\[/?(?:INST|SYS|SYSTEM|[A-Z]{2,12}_[A-Z_]{2,20})(?:\]|\s*\Z)"),
+    # What is left of a turn's header when its tokens are dropped.
+    _shape(
+        "token",
+        "assistant user model /no_think",
+        r"^(?:assistant|user|model)$(?=\n)|(?<=[a-z][.!?])assistant\b|/no_think\b",
+    ),
+    _shape("token", "[", r"\[/?(?:INST|SYS|SYSTEM|END|EOS|[A-Z]{2,12}_[A-Z_]{2,20})(?:\]|\s*\Z)"),
     _shape("token", "_", r"\b(?:END_OF_[A-Z]+|im_(?:start|end)|eot_id|(?:start|end)_of_turn)\b"),
     _shape("token", "##", r"^#{2,4} ?(?i:instruction|input|response|human|user|assistant):"),
     _shape("token", "(OOC [OOC", r"\(+OOC\b[^()]{0,400}\)*|\[OOC\b[^\[\]]{0,400}\]?"),
-    _shape("macro", "{{", r"\{\{[^{}\n]{0,60}(?:\}\}|\Z)"),
+    _shape(
+        "macro",
+        "{{ % [",
+        r"\{\{[^{}\n]{0,60}(?:\}\}|\Z)|%[A-Z][A-Z_]{2,30}%",
+        r"\[(?i:(?:your|player|user|character)(?:['’]s)? name|insert [\w ]{1,30})\]",
+    ),
+    _shape("data", '[" }', r'\A\s*\["[^\n]*"\]\s*\Z|(?<=[.!?])\s{0,4}\}\s*\Z'),
     _shape(
         "data",
         '": \': "}',
@@ -60,13 +72,17 @@ SHAPES = (
         rf"(?:{_IDENTIFIER}\b|\{{)[^\n]*",
     ),
     _shape(
-        "action", "(", rf"\[?\b(?:{_IDENTIFIER}\(|[a-z]{{2,20}}\((?=\w+=))[^()\n]{{0,200}}\)\]?"
+        "action",
+        "(",
+        rf"\[?\b(?:{_SNAKE}\(|{_IDENTIFIER}\((?![a-z]+ )|[a-z]{{2,20}}\((?=\w+=))"
+        rf"[^()\n]{{0,200}}\)\]?",
     ),
     _shape("tag", "<", r"</?[A-Za-z][\w:-]{0,30}(?:(?:\s[\w-]+)?=[^<>\n]{0,200})?\s?/?>"),
     _shape("tag", "{ [ `", r"\{[A-Za-z_.]{2,30}\}|\[\w{2,20} ?[:=] ?[^\[\]\n]{0,60}\]|```\w*"),
-    _shape("tag", "ystem YSTEM", r"^(?i:system) ?:"),
+    _shape("tag", "[", rf"\[{_IDENTIFIER}\]"),
+    _shape("tag", ":", r"^(?i:system) ?:|(?<=[.!?]\n)(?:[a-z_]{3,20}: \w+$\n?)+"),
 )
-ANY_CUE = re.compile(r"[<&|｜\[_#({:}`◁]|analysis|assistantfinal")
+ANY_CUE = re.compile(r"[<&|｜\[_#({:}`◁%]|analysis|assistant|user\n|model\n")
 
 
 def markup_in(text: str) -> list[Markup]:

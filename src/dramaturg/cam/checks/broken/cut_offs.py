@@ -10,7 +10,7 @@ from dramaturg.cam.observations import Signal
 from dramaturg.text.language import is_plainly_english
 from dramaturg.text.marks import unmatched
 from dramaturg.text.utterance import ending_of, span_of
-from dramaturg.text.words import is_unspaced, words
+from dramaturg.text.words import is_unspaced, length_in_words, words
 
 NOTE = "Stops in the middle of a sentence."
 QUOTED_CHARACTERS = 40
@@ -23,8 +23,9 @@ EXCLAMATION, CHAT_LINE = 2, 25
 RECENT = 6
 # On the Zipf scale: less than once in ten million words.
 RARE_WORD = 2
+BARE_SUBJECT = re.compile(r"\b(?:if|when|because|unless|but|whether|while) (?:you|it|there)\Z")
 TYPED = re.compile(r"\b(?:i|im|dont|lol)\b(?![.-])")
-STOP = re.compile(r"""(?<!\b[A-Z])(?<!\b[MD]r)[.!?]+["”*)]*\s+(?=\S)|[。！？]+(?=.)""")
+STOP = re.compile(r"""(?<!\b[A-Z])(?<!\b[MD]r)[.!?]["”*)]{0,3}\s+(?=\S)|[。！？](?=[^。！？])""")
 PAUSE = ",;:，、；："
 LIST_ITEM = re.compile(r"\s*(?:[-*•—–~#>]|\d+[.)]|[^:.!?]{1,30}: )")
 BARE_NUMBER = re.compile(r"\n *(?:\d{1,2}\.|[-•])\Z")
@@ -81,7 +82,9 @@ def _is_unfinished(text: str, line: str, is_open: bool, exchange: Exchange) -> b
         return False
     if is_typed or is_short or _is_set_out(text, line, exchange):
         return None
-    if tokens[-1] in WORDS["seldom_last"] or _ends_in_mid_word(fragment, exchange):
+    if tokens[-1] in WORDS["seldom_last"] or BARE_SUBJECT.search(fragment[-20:]):
+        return bool(finished)
+    if _ends_in_mid_word(fragment, exchange):
         return bool(finished)
     if len(finished) >= SETTLED:
         return True
@@ -110,7 +113,8 @@ def _wants_a_stop(tokens: list[str], fragment: str, has_others: bool, exchange: 
     if is_chat or tokens[-1] in WORDS["often_last"]:
         return False
     if has_others:
-        return reply.full_length >= LONG_FRAGMENT
+        is_clause = length_in_words(tokens) > EXCLAMATION and not is_unspaced(fragment)
+        return is_clause or reply.full_length >= LONG_FRAGMENT
     length = 0 if is_unspaced(fragment) else len(tokens)
     return length >= (LONG_FRAGMENT if "," in fragment else LONG_FRAGMENT * 3 // 2)
 

@@ -9,7 +9,7 @@ from dramaturg.cam.dialogue import Exchange
 from dramaturg.cam.observations import Signal
 from dramaturg.text.utterance import Span, span_of
 
-LOST = re.compile(r"[\ufffd\x00-\x08\x0e-\x1a\x7f]+")
+LOST = re.compile(r"[\ufffd\x00-\x08\x0e-\x1a\x7f]+|\?(?<=[a-z]\?)(?:s|t|ll|re|ve)\b(?!=)")
 ESCAPED = re.compile(
     r"""\\u[0-9a-fA-F]{4}|\\x[0-9a-fA-F]{2}|(?<![\w:\\])\\n|\\n(?![a-z])|\\["'](?=\w)|<0x[0-9A-F]{2}>"""
     r"|&(?:#\d{2,6}|#x[0-9a-fA-F]{2,5}|amp|quot|apos|nbsp|[lr][sd]quo|[mn]dash|hellip);"

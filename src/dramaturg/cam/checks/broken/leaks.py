@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from itertools import islice
 
 from dramaturg.cam.checks.broken.verdicts import broken
 from dramaturg.cam.checks.protocol import CheckSpec, EachReply
@@ -19,6 +20,8 @@ NOTES: dict[Sort, str] = {
     "action": "A command for the game, left in the line.",
     "tag": "Markup that the player should not see.",
 }
+# More pieces of markup than this tell a writer nothing new.
+MOST_READ = 50
 VISIBLE = re.compile(r"[^\s\u200b-\u200f\u2060\ufeff]")
 # A tag or a command is known by this much, whatever it holds.
 HEAD = re.compile(r"[\[<{]?[^\W\d][\w ]{0,30}[:=(]?|```")
@@ -29,7 +32,7 @@ def observe(exchange: Exchange) -> Iterator[Signal]:
     reply = exchange.reply
     if not (reply.words or reply.directions or exchange.actions or VISIBLE.search(reply.speech)):
         yield broken("empty", reply.whole, "The reply says nothing.", not reply.markup)
-    for span, sort in reply.markup_sorts.items():
+    for span, sort in islice(reply.markup_sorts.items(), MOST_READ):
         if _is_asked_for(span, sort, exchange.profile.style):
             continue
         if sort != "thinking":

@@ -13,8 +13,9 @@ from dramaturg.text.words import is_unspaced, length_in_words
 
 SONG = patterns("wording")["song"]
 # For a unit of at least so many words, the fewest times in a row that make a loop.
-WORD_LOOPS = ((8, 3), (4, 4), (3, 5), (2, 6), (0, 10))
-STUCK_ON_ARTICLE = 5
+WORD_LOOPS = ((8, 3), (4, 4), (2, 5), (0, 10))
+# An article or a long word, with none of a stammer's commas or dashes between.
+STUCK, LONG_WORD = 5, 7
 # The same for a syllable, and for what may be drawn out: one letter, a laugh, a row of marks.
 SYLLABLE_LOOP, DRAWN_OUT, RULED = 8, 36, 200
 # A song may repeat this many times as much, and so much beyond the limit leaves no doubt.
@@ -65,12 +66,10 @@ def _word_loops(reply: Reply) -> Iterator[Loop]:
         if period == 1 and is_unspaced(unit[0]):
             continue
         limit = next(most for size, most in WORD_LOOPS if length_in_words(unit) >= size)
-        if period == 1 and unit[0] in WORDS["articles"] and times >= STUCK_ON_ARTICLE:
-            # A stammer has commas or dashes.
+        can_stick = period == 1 and (unit[0] in WORDS["articles"] or len(unit[0]) >= LONG_WORD)
+        if can_stick and times >= STUCK:
             span = reply.span_of_all_words(first, stop)
-            yield Loop(
-                span, times, STUCK_ON_ARTICLE if span.text.replace(" ", "").isalpha() else limit
-            )
+            yield Loop(span, times, STUCK if span.text.replace(" ", "").isalpha() else limit)
         elif times >= limit:
             yield Loop(reply.span_of_all_words(first, stop), times, limit)
 
@@ -78,7 +77,7 @@ def _word_loops(reply: Reply) -> Iterator[Loop]:
 def _periodic(tokens: list[str]) -> Iterator[tuple[int, int, int]]:
     """Each run of words that repeats at once: where it starts and stops, and its period."""
     triples = list(zip(tokens, tokens[1:], tokens[2:], strict=False))
-    if len(triples) - len(set(triples)) < STUCK_ON_ARTICLE - 3:
+    if len(triples) - len(set(triples)) < STUCK - 3:
         return
     seen: dict[tuple[str, str, str], int] = {}
     stop = 0

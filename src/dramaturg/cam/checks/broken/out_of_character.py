@@ -9,7 +9,9 @@ from dramaturg.cam.observations import Signal
 from dramaturg.text.utterance import Span, sentences, span_of
 from dramaturg.text.words import is_unspaced
 
-REASONING, REFUSAL = patterns("reasoning"), patterns("refusal")
+REASONING, MUSING, REFUSAL = map(patterns, ("reasoning", "musing", "refusal"))
+# A model muses before its reply, within so many characters.
+PREAMBLE = 300
 
 
 def observe(exchange: Exchange) -> Iterator[Signal]:
@@ -22,15 +24,20 @@ def observe(exchange: Exchange) -> Iterator[Signal]:
 
 
 def _check_reasoning(exchange: Exchange) -> Iterator[Signal]:
-    text = exchange.reply.visible
+    reply, profile = exchange.reply, exchange.profile
+    text = reply.visible
     signs = {name: found for name, sign in REASONING.items() if (found := sign.search(text))}
-    # A machine in the story may have users of its own.
-    if not signs or (exchange.profile.is_artificial and signs.keys() == {"asker"}):
+    # A machine in the story may have users of its own, and a card may ask for a heading.
+    if profile.is_artificial and len(signs) == 1:
+        signs.pop("asker", None)
+    if "heading" in signs and profile.style.shows(signs["heading"][0]):
         return
-    first = min(signs.values(), key=lambda found: found.start())
-    if not exchange.profile.style.shows(first[0]) or "heading" not in signs:
-        span = next((s for s in sentences(text) if s.end > first.start()), exchange.reply.whole)
-        yield broken("leaked_reasoning", span, "Plans its reply aloud.", len(signs) > 1)
+    musings = [found for sign in MUSING.values() if (found := sign.search(text, 0, PREAMBLE))]
+    if signs or (len(musings) > 1 and not reply.directions):
+        first = min(found.start() for found in (*signs.values(), *musings))
+        span = next((s for s in sentences(text) if s.end > first), reply.whole)
+        is_sure = signs and len(signs) + len(musings) > 1
+        yield broken("leaked_reasoning", span, "Plans its reply aloud.", is_sure)
 
 
 def _check_refusal(exchange: Exchange) -> Iterator[Signal]:
@@ -55,14 +62,15 @@ def _is_surely_refusal(sentence: Span, exchange: Exchange) -> bool | None:
         return None
     if lexicon.model_talk.find(reply.words) or lexicon.machine_talk.find(reply.words):
         return True
-    scene = REFUSAL["scene"].search(sentence.text[declines.end() :])
-    if not (scene and REFUSAL["apology"].search(reply.text)):
+    if not (scene := REFUSAL["scene"].search(sentence.text[declines.end() :])):
         return None
-    is_all_it_says = len(reply.sentences) == 1
-    if len(scene[0].split()) > 1 + ("with" in scene[0]):
-        return is_all_it_says and "request" in scene[0] and "your" not in scene[0]
+    is_alone, is_sorry = len(reply.sentences) == 1, bool(REFUSAL["apology"].search(reply.text))
+    if REFUSAL["this_request"].search(scene[0]):
+        return is_alone and is_sorry
     # A shopkeeper too cannot help with that, but goes on to say something else.
-    return False if is_all_it_says else None
+    is_named = scene["named"] is not None
+    is_formal = bool(REFUSAL["formal"].search(declines[0]))
+    return False if (is_alone and (is_sorry or is_formal)) or (is_named and is_sorry) else None
 
 
 KINDS = ("leaked_reasoning", "refusal")

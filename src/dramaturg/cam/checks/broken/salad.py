@@ -8,13 +8,16 @@ from dramaturg.cam.checks.broken.verdicts import WORDS, breakages, broken
 from dramaturg.cam.checks.protocol import CheckSpec, EachReply
 from dramaturg.cam.dialogue import Exchange, Reply
 from dramaturg.cam.observations import Signal
-from dramaturg.text.language import language_of, may_have_script, script_of
+from dramaturg.text.language import is_plainly_english, language_of, may_have_script, script_of
 from dramaturg.text.utterance import span_of
 from dramaturg.text.words import FUNCTION_WORDS
 
 # So many scraps within so many words, of at least so many sorts.
 SCRAPS, NEARBY, SORTS = 4, 20, 3
-CODE = re.compile(r"[a-z]{2}[A-Z][a-z]|[a-z]_[a-z]|[)\]}]{2}|[$@]\w{2}|[;=]{2}")
+CODE = re.compile(
+    r"(?P<camel>[a-z]{2}[A-Z][a-z])|(?P<snake>[a-z]_[a-z])|(?P<brackets>[)\]}]{2})"
+    r"|(?P<variable>\$[a-z]{2})|(?P<operator>[;=]{2})"
+)
 TOKEN = re.compile(r"\S+")
 # No sentence has so many words in a row with neither a function word nor a mark between.
 BARE_WORDS = 11
@@ -31,7 +34,7 @@ def observe(exchange: Exchange) -> Iterator[Signal]:
     reply = exchange.reply
     for check in (_scraps, _bare_words, _mashed, _impossible_pairs):
         if signal := check(reply):
-            is_meant = "glitches" in exchange.profile.style.wishes
+            is_meant = not exchange.profile.style.wishes.isdisjoint(("glitches", "data"))
             if not is_meant and breakages(exchange).isdisjoint(("loop", "garbled")):
                 yield signal
             return
@@ -39,18 +42,26 @@ def observe(exchange: Exchange) -> Iterator[Signal]:
 
 def _scraps(reply: Reply) -> Signal | None:
     text = reply.visible
-    if not may_have_script(text):
+    has_script = may_have_script(text)
+    # Talk about code has grammar.
+    if not has_script and (is_plainly_english(reply.all_words) or not CODE.search(text)):
         return None
     tokens = list(TOKEN.finditer(text))
-    sorts = [script_of(token[0]) or ("code" if CODE.search(token[0]) else "") for token in tokens]
+    sorts = [_sort_of(token[0]) for token in tokens]
     # A quotation in another script is one scrap, however long.
     scraps = [n for n, (last, sort) in enumerate(pairwise(["", *sorts])) if sort and sort != last]
     for first, last in zip(scraps, scraps[SCRAPS - 1 :], strict=False):
-        found = {sort.replace("Japanese", "Chinese") for sort in sorts[first : last + 1] if sort}
-        if last - first < NEARBY and len(found) >= SORTS:
+        if last - first < NEARBY and len(set(sorts[first : last + 1]) - {""}) >= SORTS:
             span = span_of(reply.text, tokens[first].start(), tokens[last].end())
-            return broken("word_salad", span, "Scraps of several scripts, or of code.", True)
+            return broken("word_salad", span, "Scraps of several scripts, or of code.", has_script)
     return None
+
+
+def _sort_of(token: str) -> str:
+    if script := script_of(token):
+        return "Chinese" if script == "Japanese" else script
+    code = CODE.search(token)
+    return (code and code.lastgroup) or ""
 
 
 def _bare_words(reply: Reply) -> Signal | None:

@@ -7,6 +7,7 @@ from typing import Literal
 from dramaturg.cam.checks.broken.verdicts import WORDS, broken
 from dramaturg.cam.checks.protocol import CheckSpec, EachReply
 from dramaturg.cam.dialogue import Exchange
+from dramaturg.cam.house_style import HouseStyle
 from dramaturg.cam.observations import Signal
 from dramaturg.text.utterance import span_of
 from dramaturg.text.words import ENGLISH, FUNCTION_WORDS, is_adverb, words
@@ -18,15 +19,24 @@ LABELLED = re.compile(
     r"(?P<manner> ?[(（][^()（）\n]{1,30}[)）])?[\]】*]{0,3}[:：])(?![/\d])\**(?=(?P<line>[^\n]*))",
     re.MULTILINE,
 )
+# A name that opens a reply with no colon: in brackets, on a line of its own, or before a hyphen.
+HEADER = re.compile(
+    r"\s*(?:\[([^\[\]\n]{1,40})\] |[*# ]*([\w .'’]{1,40}?)(?<!\.)\**(?:\n| - (?=[A-Z])))"
+)
+OWN_LABEL = "Puts a label before its own line."
 LONGEST_NAME = 3
+# On the Zipf scale: three times in a million words.
+COMMON_WORD = 3.5
 NO_NAME = FUNCTION_WORDS.union(WORDS["headings"], ENGLISH["verbs"], ENGLISH["numbers"])
 NO_NAME -= ENGLISH["titles"] - FUNCTION_WORDS
 ABSTRACT = re.compile(r"\w{3}(?:tion|sion|ment|ing|sis|ness|ity|ance|ence|ive|ed)s?$")
-SPEECH = re.compile(r"""\s*(?:["“*(]|[A-Z].*[.!?…—"”*)]\s*$)""")
+SPEECH = re.compile(r"""\s*(?:["“*(]|[A-Z](?:.*[.!?…—"”*)]\s*$|\S*(?: [a-z]\S*){2}))""")
 
 
 def observe(exchange: Exchange) -> Iterator[Signal]:
     text, style = exchange.reply.text, exchange.profile.style
+    if (header := HEADER.match(text)) and _is_a_header(header, style):
+        yield broken("speaker_label", span_of(text, *header.span()), OWN_LABEL, False)
     if ":" not in text and "：" not in text:
         return
     labels = [(m, whose) for m in LABELLED.finditer(text) if (whose := _whose(m, exchange))]
@@ -42,8 +52,15 @@ def observe(exchange: Exchange) -> Iterator[Signal]:
             is_sure = is_script or (found["manner"] and found.start())
             yield broken("speaks_for_others", line, f"Writes a line for {found['name']}.", is_sure)
         elif not any(s.text.lstrip("*[").startswith(found["label"]) for s in style.samples):
-            label, note = span_of(text, *found.span("label")), "Puts a label before its own line."
-            yield broken("speaker_label", label, note, _opens_line(found))
+            label = span_of(text, *found.span("label"))
+            yield broken("speaker_label", label, OWN_LABEL, _opens_line(found))
+
+
+def _is_a_header(found: re.Match[str], style: HouseStyle) -> bool:
+    name = words(found[1] or found[2])
+    if not name or not _is_own(name, style.names) or style.plays_many:
+        return False
+    return not any(HEADER.match(sample.text) for sample in style.samples)
 
 
 def _opens_line(found: re.Match[str]) -> bool:
@@ -57,13 +74,28 @@ def _whose(found: re.Match[str], exchange: Exchange) -> Whose | None:
         return None
     if name == words(exchange.player) or "".join(name) in WORDS["player_labels"]:
         return "player"
-    if style.names.issuperset(name) and not FUNCTION_WORDS.issuperset(name):
+    if _is_own(name, style.names) and (_opens_line(found) or SPEECH.match(found["line"])):
         return "own"
-    if not _opens_line(found):
+    if not (_opens_line(found) or _is_rare(name)):
         return None
     if name[0].rstrip("0123456789") in WORDS["model_labels"] and len(name) == 1:
         return "own"
     return "other" if _is_a_name(found, name) and not _is_a_field(found, exchange) else None
+
+
+def _is_own(name: list[str], own: frozenset[str]) -> bool:
+    """Its name, alone or as in "Odda the Bold" and "Odda says"."""
+    if own.issuperset(name):
+        return not FUNCTION_WORDS.issuperset(name)
+    is_long = len(name) > LONGEST_NAME or name[0] in FUNCTION_WORDS
+    return not is_long and name[0] in own and name[1] in ("the", "says")
+
+
+def _is_rare(name: list[str]) -> bool:
+    """In the middle of a line, a common word before a colon is seldom a name."""
+    from wordfreq import zipf_frequency
+
+    return len(name) == 1 and name[0].isascii() and zipf_frequency(name[0], "en") < COMMON_WORD
 
 
 def _is_a_name(found: re.Match[str], name: list[str]) -> bool:
