@@ -5,6 +5,8 @@ from pathlib import Path
 
 import pytest
 from hypothesis import HealthCheck, settings
+from playwright.sync_api import sync_playwright
+from support import browsers
 from support.builders import BROM
 from support.server import Server
 
@@ -44,6 +46,18 @@ def data():
 def serve():
     with ExitStack() as stack:
         yield lambda *arguments, **options: stack.enter_context(Server(*arguments, **options))
+
+
+@pytest.fixture(scope="module")
+def browser(request):
+    with sync_playwright() as playwright:
+        yield browsers.launch(playwright, getattr(request, "param", "chromium"))
+
+
+@pytest.fixture
+def page(browser):
+    with browsers.watched(browser) as tabs:
+        yield tabs.new_page()
 
 
 @pytest.fixture

@@ -11,6 +11,7 @@ from .api.picker import Picker as Picker
 from .api.play import play as play
 from .api.playtest import playtest as playtest
 from .api.questions import questions as questions
+from .api.review import review as review
 from .api.score import demo as demo
 from .api.score import score as score
 from .api.show import show as show

@@ -2,7 +2,7 @@
 
 import typer
 
-from dramaturg.cli import arena, gate, interview, playtest, score, stored
+from dramaturg.cli import arena, gate, interview, playtest, review, score, stored
 
 app = typer.Typer(
     help="Is this AI character believable, and did a change make it worse?",
@@ -17,6 +17,7 @@ for command in (
     score.score,
     score.play,
     score.brief,
+    review.review,
     playtest.playtest,
     playtest.suite,
     arena.arena,

@@ -50,3 +50,7 @@ def _environment() -> Environment:
 
 def render(template: str, **values: Any) -> str:
     return _environment().get_template(template).render(values)
+
+
+def render_part(template: str, macro: str, *arguments: Any) -> str:
+    return str(getattr(_environment().get_template(template).module, macro)(*arguments))

@@ -6,6 +6,7 @@ from contextlib import contextmanager
 from dramaturg.cam.scoring.scorer import Scored, Scorer
 from dramaturg.core.chat import Caller
 from dramaturg.core.concurrency import for_each
+from dramaturg.runs import fault_index
 from dramaturg.runs.progress import progress
 from dramaturg.runs.store import Store
 from dramaturg.runs.transcripts import Stored, Transcripts
@@ -55,13 +56,14 @@ async def judge_pending(
 
 @contextmanager
 def _saving(store: Store, title: str) -> Iterator[Callable[[list[Packed]], None]]:
-    """Stores results as they come, and at the end compares the conversations with each other."""
+    """Stores results as they come, and at the end compares the conversations and indexes them."""
     with progress(title, Transcripts(store).count(unscored=True)) as advance:
 
         def save(results: list[Packed]) -> None:
             with store.db:
                 Turns(store).save(results)
                 store.set("compared", False)
+                fault_index.mark_behind(store)
             advance(len(results))
 
         yield save
@@ -69,6 +71,7 @@ def _saving(store: Store, title: str) -> Iterator[Callable[[list[Packed]], None]
         with store.db:
             Turns(store).compare_conversations()
             store.set("compared", True)
+    fault_index.bring_up_to_date(store)
 
 
 def _batches(store: Store, characters: int, todo: Todo) -> Iterator[Batch]:

@@ -1,56 +1,105 @@
-function setUpFeedback(dialog) {
-  const form = one("form", dialog);
-  const key = `dramaturg-feedback-${one("#transcripts").dataset.run}`;
-  const place = (line) => ({ conversation: line.closest(".talk").dataset.id, turn: Number(line.dataset.turn) });
-  const name = (line) => JSON.stringify(place(line));
-  // Marks are read from storage at each use, since another tab may have changed them.
-  // Only those that storage would not take are held here; null is one that was removed.
-  let unstored = {};
-  const marks = () => Object.fromEntries(Object.entries({ ...remembered(key, {}), ...unstored }).filter(([, mark]) => mark));
-  let current;
-  const refresh = () => {
-    const saved = marks();
-    for (const button of all("button.mark")) {
-      const isMarked = name(button.closest(".line")) in saved;
-      if (isMarked !== button.classList.contains("marked")) button.textContent = isMarked ? "Marked" : "Mark";
-      button.classList.toggle("marked", isMarked);
-    }
-    one("#save-feedback").textContent = `Save feedback (${Object.keys(saved).length})`;
-  };
-  const fill = () => {
-    const saved = marks()[name(current)];
-    for (const input of all("fieldset input", form)) input.checked = input.value === (saved?.marks[input.name] ?? "");
-    form.elements.correction.value = saved?.correction ?? "";
-  };
-  document.addEventListener("click", (event) => {
-    if (!event.target.matches("button.mark")) return;
-    current = event.target.closest(".line");
-    fill();
-    one("#feedback-text").textContent = one(".said", current).textContent;
-    dialog.showModal();
-  });
-  // Stored at each keystroke, and only the field that was touched.
-  form.addEventListener("input", ({ target }) => {
-    const mark = marks()[name(current)] ?? { ...place(current), text: one(".said", current).textContent, marks: {}, correction: "" };
-    if (target.name === "correction") mark.correction = target.value;
-    else if (target.value) mark.marks[target.name] = target.value;
-    else delete mark.marks[target.name];
-    unstored[name(current)] = mark.correction.trim() || Object.keys(mark.marks).length ? mark : null;
-    if (remember(key, marks())) unstored = {};
-    else one("#shown").value = "This browser keeps no marks: save before you leave.";
-  });
-  dialog.addEventListener("close", refresh);
-  addEventListener("storage", (event) => {
-    if (event.key !== key) return;
-    refresh();
-    if (dialog.open) fill();
-  });
-  one("#save-feedback").addEventListener("click", () => {
-    const lines = Object.values(marks()).map((mark) => JSON.stringify(mark) + "\n");
-    const link = Object.assign(document.createElement("a"), { download: "feedback.jsonl" });
-    link.href = URL.createObjectURL(new Blob(lines, { type: "application/x-ndjson" }));
-    link.click();
-  });
-  refresh();
+// A writer's marks and corrections. `desk.source` keeps them, and is sent only what was changed,
+// so that two tabs do not undo each other's work.
+const ASPECTS = ["style", "fact", "tone", "safety"];
+const NO_VIEWS = Object.fromEntries(ASPECTS.map((aspect) => [aspect, ""]));
+const markKey = ({ conversation, turn }) => JSON.stringify({ conversation, turn });
+const saysSomething = (mark) => Boolean(mark.correction?.trim() || Object.keys(mark.marks ?? {}).length);
+const cuePlace = (cue) => ({ conversation: cue.closest(".script").dataset.conversation, turn: Number(cue.dataset.reply) });
+
+function markNote(mark) {
+  const note = element("span", { className: "marked" });
+  for (const [aspect, view] of Object.entries(mark.marks ?? {})) note.append(element("span", { className: `badge ${view}`, textContent: `${aspect}: ${view}` }), " ");
+  if (mark.correction) note.append(element("span", { className: "said correction", dir: "auto", textContent: mark.correction }));
+  return note;
 }
-setUpFeedback(one("#feedback"));
+
+function paintMarks() {
+  const marks = desk.source.marks();
+  one("#mark-count").textContent = Object.keys(marks).length || "";
+  for (const cue of all("#pane > .script .cue[data-reply]")) {
+    one(".marked", cue)?.remove();
+    const mark = marks[markKey(cuePlace(cue))];
+    if (mark) one(".speech", cue).append(markNote(mark));
+  }
+}
+
+function listMarks(list) {
+  const rows = Object.values(desk.source.marks()).map((mark) => {
+    const row = element("a", { className: "row", href: `#${new URLSearchParams({ view: "marks", conversation: mark.conversation, reply: mark.turn })}` });
+    const place = element("small");
+    place.append(element("bdi", { textContent: mark.conversation }), `, reply ${mark.turn}`);
+    row.append(place, element("span", { className: "said", dir: "auto", textContent: mark.text }), markNote(mark));
+    return row;
+  });
+  list.replaceChildren(...rows);
+  return { count: rows.length };
+}
+
+async function changeMarks(changes, done) {
+  const held = desk.source.marks();
+  const undo = changes.map((change) => {
+    const old = held[markKey(change)];
+    const marks = Object.fromEntries(Object.keys(change.marks).map((aspect) => [aspect, old?.marks?.[aspect] ?? ""]));
+    return { ...change, marks, ...("correction" in change && { correction: old?.correction ?? "" }) };
+  });
+  const skipped = await desk.source.changeMarks(changes);
+  await desk.refresh();
+  desk.did(done(skipped), () => desk.source.changeMarks(undo));
+}
+
+function openMark(toCorrect) {
+  if (!desk.cue) return;
+  const dialog = one("#feedback");
+  const { elements } = one("form", dialog);
+  const place = { ...cuePlace(desk.cue), text: one(".said", desk.cue).textContent };
+  const saved = desk.source.marks()[markKey(place)];
+  for (const aspect of ASPECTS) for (const input of elements[aspect]) input.checked = input.value === (saved?.marks?.[aspect] ?? "");
+  elements.correction.value = saved?.correction || (toCorrect ? place.text : "");
+  const values = () => Object.fromEntries([...ASPECTS, "correction"].map((name) => [name, elements[name].value]));
+  const before = values();
+  one("#feedback-text").textContent = place.text;
+  one("[value=remove]", dialog).hidden = !saved;
+  // On submitting, and not on closing, which comes later than the next key may.
+  one("form", dialog).onsubmit = ({ submitter }) => {
+    const changed = Object.entries(values()).filter(([name, value]) => value !== before[name]);
+    const { correction, ...marks } = submitter.value === "remove" ? { ...NO_VIEWS, correction: "" } : Object.fromEntries(changed);
+    if (submitter.value === "cancel" || (submitter.value === "save" && !changed.length)) return;
+    const change = { ...place, marks, ...(correction !== undefined && { correction }) };
+    desk.then(() => changeMarks([change], () => (submitter.value === "save" ? "Marked." : "Mark removed.")));
+  };
+  dialog.showModal();
+  (toCorrect ? elements.correction : one("[value=save]", dialog)).focus();
+}
+
+function marksIn(text, name) {
+  return text.split(/\r?\n/).flatMap((line, index) => {
+    if (!line.trim()) return [];
+    let mark;
+    try { mark = JSON.parse(line); } catch { mark = null; }
+    const { conversation, turn, text = "", marks = {}, correction = "" } = mark ?? {};
+    const isSound = [conversation, text, correction].every((part) => typeof part === "string") && Number.isInteger(turn)
+      && Object.entries(marks ?? [0]).every(([aspect, view]) => ASPECTS.includes(aspect) && ["good", "bad"].includes(view));
+    if (!isSound) throw new Error(`${name}, line ${index + 1}: not a mark. Nothing was loaded.`);
+    return saysSomething(mark) ? [{ conversation, turn, text, marks, ...(correction && { correction }) }] : [];
+  });
+}
+
+function setUpMarks() {
+  one("#feedback").addEventListener("keydown", (event) => {
+    const aspect = ASPECTS[event.key - 1];
+    if (!aspect || event.target.matches("textarea")) return;
+    const inputs = [...one("#feedback form").elements[aspect]];
+    inputs.at(inputs.findIndex((input) => input.checked) - 1).checked = true;
+  });
+  document.addEventListener("keydown", ({ key, ctrlKey, metaKey }) => {
+    if (key === "Enter" && (ctrlKey || metaKey)) one("dialog[open] button.primary")?.click();
+  });
+  one("#load-feedback").addEventListener("click", () => one("#feedback-file").click());
+  one("#feedback-file").addEventListener("change", ({ target }) => desk.then(async () => {
+    const [file] = target.files;
+    const text = await file.text();
+    target.value = "";
+    const marks = marksIn(text, file.name);
+    await changeMarks(marks, (skipped) => `Loaded ${counted(marks.length - skipped, "mark")}.${skipped ? ` Left out ${skipped} about lines that are not in this run.` : ""}`);
+  }));
+}

@@ -13,6 +13,7 @@ function sortRows(body, rows, column, direction) {
   body.append(...keyed.map(([, row]) => row));
 }
 
+// Gives the function that brings the table into line with an address.
 function setUpTable(frame) {
   const name = frame.dataset.table;
   const bodies = all("tbody", frame).map((body) => [body, all(":scope > tr:has(td)", body)]);
@@ -26,7 +27,7 @@ function setUpTable(frame) {
     button.addEventListener("click", () => address.change({ [`${name}-sort`]: sortedBy === column + 1 ? -sortedBy : column + 1 }));
   });
   if (form) bindToAddress(form);
-  address.watch((wanted) => {
+  const follow = (wanted) => {
     const by = Number(wanted[`${name}-sort`]) || 0;
     if (by !== sortedBy) for (const [body, rows] of bodies) sortRows(body, rows, Math.abs(by) - 1, Math.sign(by));
     sortedBy = by;
@@ -38,7 +39,9 @@ function setUpTable(frame) {
     const shown = rows.filter((row) => !row.hidden);
     markHits(pattern, frame, shown.flatMap((row) => [...row.cells]));
     one("output", form).value = pattern ? `${shown.length} of ${rows.length}` : "";
-  });
+  };
+  address.watch((wanted) => frame.isConnected && follow(wanted));
+  return follow;
 }
 
 all("[data-table]").forEach(setUpTable);

@@ -1,0 +1,1 @@
+"""The review app: its files, its decisions, its simulator and its server."""

@@ -1,0 +1,65 @@
+"""Full-text search of a run's lines, which ignores letter case, accents and punctuation."""
+
+import sqlite3
+import unicodedata
+from typing import Any
+
+import numpy as np
+import regex
+from numpy.typing import NDArray
+
+TURN_BITS = 24
+ACCENTS = regex.compile(r"\p{M}")
+# These scripts put no spaces between words, so each of their letters is indexed as a word.
+UNSPACED = regex.compile(r"[\p{Han}\p{Hiragana}\p{Katakana}\p{Thai}\p{Lao}\p{Khmer}\p{Myanmar}]")
+WORD = regex.compile(r"[\p{L}\p{N}]+")
+
+
+def reply_keys(conversations: NDArray[Any], turns: NDArray[Any]) -> NDArray[np.int64]:
+    """One number for each reply, in the order of the run."""
+    return np.asarray((conversations.astype(np.int64) << TURN_BITS) + turns)
+
+
+def words_of(text: str) -> str:
+    """In lower case, with one space between them."""
+    return " ".join(WORD.findall(_plain(text).lower()))
+
+
+def _plain(text: str) -> str:
+    if text.isascii():
+        return text
+    return UNSPACED.sub(r" \g<0> ", ACCENTS.sub("", unicodedata.normalize("NFKD", text)))
+
+
+def write(db: sqlite3.Connection, schema: str) -> None:
+    """Indexes every reply and its prompt. A table in "temp" hides the one in "main"."""
+    db.create_function("plain", 1, _plain, deterministic=True)
+    db.execute(
+        f"CREATE VIRTUAL TABLE IF NOT EXISTS {schema}.words "
+        "USING fts5(reply, prompt, content='', columnsize=0)"
+    )
+    db.execute("INSERT INTO words (words) VALUES ('delete-all')")
+    db.execute(
+        f"""
+        INSERT INTO words (rowid, reply, prompt)
+        SELECT (conversation << {TURN_BITS}) + turn,
+            plain(json_extract(data, '$.text')), plain(json_extract(data, '$.prompt'))
+        FROM turns ORDER BY conversation, turn
+        """
+    )
+
+
+def write_for_now(db: sqlite3.Connection) -> None:
+    """For a run that is only being read, and has no current index. The run is not changed."""
+    db.execute("PRAGMA query_only = OFF")
+    with db:
+        write(db, "temp")
+    db.execute("PRAGMA query_only = ON")
+
+
+def replies_with(db: sqlite3.Connection, text: str, or_prompt: bool = False) -> NDArray[np.int64]:
+    """The keys of replies that have these words in a row, of which the last may be unfinished."""
+    query = f'{"" if or_prompt else "reply: "}"{words_of(text)}" *'
+    # One long string leaves SQLite several times as fast as a row for each hit.
+    [[keys]] = db.execute("SELECT group_concat(rowid) FROM words WHERE words MATCH ?", (query,))
+    return np.fromstring(keys or "", np.int64, sep=",")
