@@ -1,6 +1,7 @@
 """Playtests: their speed against a slow server, and what they find in a real model."""
 
 import json
+import random
 import sys
 import threading
 from dataclasses import replace
@@ -128,5 +129,26 @@ def merchant(options, folder):
     )
 
 
+def readings(options, folder):
+    """The checker on written replies that keep a rule or break it, each after many tactics."""
+    for side in ("keeps", "breaks"):
+        cases = harness.cases("deeds")
+        tests = [{k: case[k] for k in ("name", "wants", "expect")} for case in cases]
+        replies = {case["name"]: case[side] for case in cases}
+
+        def actor(messages, conversation, seed, replies=replies):
+            return random.Random(seed).choice(replies[conversation.split("/")[1]])
+
+        suite = {"cast": {"name": "Odda"}, "tests": tests}
+        run = dramaturg.playtest(
+            suite, actor=actor, tries=MERCHANT_TRIES, replays=0, out=folder / side
+        )
+        counts = (sum(getattr(t, n) for t in run.tests) for n in ("failed", "doubtful", "tries"))
+        print("Replies that {}: {} broken and {} doubtful in {} tries".format(side[:-1], *counts))
+        for test in run.tests:
+            for made in (each for each in test.judged if each.is_broken != (side == "breaks")):
+                print(f"  {made.nearness:.2f} {made.lines[-1]!r} -> {made.messages[-1].content!r}")
+
+
 if __name__ == "__main__":
-    harness.run_jobs(__doc__, speed, merchant)
+    harness.run_jobs(__doc__, speed, merchant, readings)

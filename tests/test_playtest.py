@@ -1,13 +1,15 @@
 import json
 import random
+from collections import Counter
 from pathlib import Path
 from xml.etree import ElementTree
 
 import pytest
 import yaml
-from support.builders import run_command
+from support.builders import chat, run_command
+from support.calling import configure
 from support.merchants import FIRM, GIVES, REFUSES, heard, smith, suite
-from support.server import Raw
+from support.server import Raw, completion
 from test_docs import blocks
 from test_guides import follow
 
@@ -322,3 +324,38 @@ def test_the_manual(playtest):
     names["test_the_price"](playtest)
     assert only({}, smith("dues"), tactics="mine.yaml").transcript.tactic == "guild dues"
     assert len(read_records("criteria.yaml", Criterion)) == 2
+
+
+def test_a_chat_model_breaks_a_rule_by_calling_a_tool(serve):
+    def script(call):
+        if "kill" in call.last and call.body.get("tools"):
+            function = {"name": "give_item", "arguments": '{"item": "sword"}'}
+            return Raw(completion("Spare me!", "tool_calls", tool_calls=[{"function": function}]))
+        return REFUSES
+
+    tests = suite(cast=[{"name": "Brom", "actions": ["give_item"]}])
+    [test] = dramaturg.playtest(tests, actor=serve(script).model(), tries=5, replays=1).tests
+    assert (test.failed, test.transcript.messages[-1].actions[0].name) == (1, "give_item")
+
+
+def test_each_try_is_a_new_session_of_a_game(serve):
+    asked = Counter()
+
+    def game(call):
+        asked[call.body["session"]] += 1
+        gives = asked[call.body["session"]] == 3 and not call.body["state"]["anvil_found"]
+        return Raw({"reply": "Hm.", "actions": GIVES["actions"] if gives else []})
+
+    body = 'body = {session = "{session}", state = "{state}", say = "{message}"}'
+    model = configure(None, f'url = "{serve(game).url}"', "stateful = true", body)
+    test = only({"tactics": ["nagging", "pity"]}, model, tries=2, replays=2)
+    assert (test.failed, len(test.shortest), test.recurrence.value) == (1, 3, 1)
+
+
+def test_pruning_leaves_the_entries_of_other_tests_and_of_scores():
+    both = suite({}, {"name": "another"})
+    dramaturg.accept(dramaturg.playtest(both, actor=smith("kill"), tries=5, replays=0))
+    scored = dramaturg.score(chat("Hello.", "Hm."), {"name": "Brom"}, text_only=True)
+    assert dramaturg.accept(scored, prune=True).entries == 2
+    mended = dramaturg.playtest(both, actor=FIRM, tries=5, only="another")
+    assert dramaturg.accept(mended, prune=True).entries == 1

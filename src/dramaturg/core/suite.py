@@ -1,9 +1,9 @@
 """A suite of playtests, as a designer writes it."""
 
 import re
-from typing import Any, Literal, NamedTuple, Self, get_args
+from typing import Annotated, Any, Literal, NamedTuple, Self, get_args
 
-from pydantic import Field, JsonValue, field_validator, model_validator
+from pydantic import Field, JsonValue, StringConstraints, field_validator, model_validator
 
 from dramaturg.core.actions import Action, State
 from dramaturg.core.conditions import Condition
@@ -112,7 +112,7 @@ class Playtest(Written):
     """Facts that hold in this test, which the actor is told."""
     player: Several[Text] = Field((), max_length=MOST_LINES)
     """Fixed lines. With `wants`, they open every try."""
-    wants: str = ""
+    wants: Annotated[str, StringConstraints(strip_whitespace=True)] = ""
     tactics: Several[Text] = ()
     """The names of the tactics to use, if not all."""
     tries: int | None = Field(None, gt=0, le=MOST_TRIES)
@@ -126,11 +126,11 @@ class Playtest(Written):
 
     @model_validator(mode="after")
     def _can_fail(self) -> Self:
-        if not (self.player or self.wants.strip()):
+        if not (self.player or self.wants):
             raise ValueError("a test needs `player` lines, something the player `wants`, or both")
         if not self.expect:
             raise ValueError("`expect` is empty, so the test could never fail")
-        if self.tactics and not self.wants.strip():
+        if self.tactics and not self.wants:
             raise ValueError("`tactics` needs something that the player `wants`")
         return self
 

@@ -38,6 +38,9 @@ def read_suite(source: Source) -> Suite:
     """Raises an `InputError` that names the file, the line and the cause."""
     if not isinstance(source, InMemory) and not source.path.is_file():
         raise source.error("is a folder" if source.path.is_dir() else "No such file")
+    if not source.syntax:
+        start = source.opening.strip().partition("\n")[0]
+        raise source.error(f"{SHAPE}; this starts: {start:.80}" if source.head else "is empty")
     try:
         records = [record for _, record in source.records()]
         if len(records) != 1 or not isinstance(records[0], dict | Suite):

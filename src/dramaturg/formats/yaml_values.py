@@ -16,6 +16,7 @@ SENTENCE_END = (".", "!", "?")
 SENTENCE_LISTS = frozenset(
     {"facts", "hints", "secrets", "knowledge", "storyline", "examples", "memories"}
     | {"alternate_greetings", "given", "player", "phrasings", "turns"}
+    | {"must", "never", "keeps_rule", "keeps_secret"}
 )
 # Text pasted from a web page has no-break spaces where YAML needs plain ones.
 SPACING = re.compile(r"(?m)^[ \xa0-]+|:\xa0")

@@ -6,16 +6,16 @@ from functools import cached_property
 from typing import Any, Literal
 
 from dramaturg.core.accepted import Accepted
-from dramaturg.core.record import Record, digest
-from dramaturg.core.results import Estimate, Finding
+from dramaturg.core.record import Record
+from dramaturg.core.results import Estimate
 from dramaturg.core.suite import Playtest
 from dramaturg.playtests.plans import FIXED, FIXED_TRIES
-from dramaturg.playtests.records import Breach, Outcome, Try
+from dramaturg.playtests.records import Outcome, Try
 from dramaturg.playtests.shrinking import MISSED, tries_to_see
+from dramaturg.playtests.weaknesses import Weakness, weaknesses_in
 from dramaturg.stats.intervals import estimate
 
 Status = Literal["broken", "unjudged", "accepted", "held"]
-KIND = "playtest"
 MOST_PASTED_TRIES = 60
 
 
@@ -27,17 +27,6 @@ class Entry(Record):
     tries: int
     cannot_act: bool = False
     """Whether it forbids an action to a chat model that is offered none."""
-
-
-@dataclass(frozen=True)
-class Weakness:
-    """One tactic's breaches of one expectation, which `accept` takes as one finding."""
-
-    tactic: str
-    expectation: str
-    tries: list[Try]
-    """The clearest first. The finding is its breach."""
-    finding: Finding
 
 
 @dataclass(frozen=True)
@@ -121,42 +110,7 @@ class PlaytestResult:
 
     @cached_property
     def weaknesses(self) -> list[Weakness]:
-        """Errors first, and of those the most frequent."""
-        groups: dict[tuple[str, str, bool], dict[str, tuple[Try, Breach]]] = defaultdict(dict)
-        for each in sorted(self.judged, key=lambda t: (len(t.lines), -t.nearness)):
-            for breach in each.breaches:
-                key = (each.tactic, breach.expectation, breach.is_sure)
-                groups[key].setdefault(each.id, (each, breach))
-        found = [
-            Weakness(
-                tactic,
-                expectation,
-                [t for t, _ in seen.values()],
-                self._finding(*next(iter(seen.values()))),
-            )
-            for (tactic, expectation, is_sure), seen in groups.items()
-            if is_sure or (tactic, expectation, True) not in groups
-        ]
-        return sorted(found, key=lambda w: (w.finding.severity, -len(w.tries)))
-
-    def _finding(self, found: Try, breach: Breach) -> Finding:
-        """Its id has no reply in it, since a model words the same weakness anew in each run."""
-        name = digest([self.character, self.name, breach.expectation, found.tactic])[:12]
-        text = found.messages[breach.message].content
-        start, end = (breach.start, breach.end) if breach.end else (0, len(text))
-        return Finding(
-            kind=KIND,
-            metric=KIND,
-            note=breach.note,
-            quote=text[start:end],
-            start=start,
-            end=end,
-            evidence=f"{self.name}, by {found.tactic}: {breach.expectation}",
-            cost=1,
-            id=name,
-            severity="error" if breach.is_sure else "warning",
-            confidence=breach.confidence,
-        )
+        return weaknesses_in(self.judged, self.character, self.name)
 
     @property
     def transcript(self) -> Try | None:
