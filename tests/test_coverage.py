@@ -118,3 +118,34 @@ def test_an_interview_with_refusals_is_no_worse_than_itself(serve):
     run = dramaturg.interview(BROM, actor=model, judge=model, scale="type")
     assert run.characters[0].set_aside["refused"] > 10
     assert not dramaturg.compare(run, run).gate_failed
+
+
+@pytest.mark.parametrize(
+    "limit",
+    [
+        {"forbid": "stock_phrase"},
+        {"forbid": "hedging"},
+        {"fail_on": "error"},
+        {"minimum": "naturalness=0.1"},
+    ],
+)
+def test_phrase_lists_pass_no_language_that_they_lack(limit):
+    [breach] = dramaturg.score(MIXED, BROM, text_only=True, **limit).breaches
+    assert "9 of 10 replies: there is no phrase list" in breach.message
+    assert not dramaturg.score(FINE, BROM, text_only=True, **limit).breaches
+
+
+def test_a_bundled_or_given_list_covers_its_language(tmp_path):
+    options = {"text_only": True, "forbid": "assistant_talk"}
+    assert not dramaturg.score(chat("你好吗？", "还行，今天的生意不错。"), BROM, **options).breaches
+    (german := tmp_path / "german.yaml").write_text("assistant_talk: [Wie kann ich helfen]")
+    assert not dramaturg.score(MIXED, BROM, phrases=german, **options).breaches
+    before, after = (dramaturg.score(logs, BROM, text_only=True) for logs in (FINE, MIXED))
+    assert "no phrase list" in dramaturg.compare(before, after).problems[0]
+
+
+def test_one_conversation_gets_no_interval_but_keeps_its_fields():
+    run = dramaturg.score(FINE, BROM, text_only=True)
+    shown, estimate = " ".join(run._repr_html_().split()), run.scores["naturalness"]
+    assert ("too few for an interval" in shown, f"{estimate.low:.2f}–" in shown) == (True, False)
+    assert estimate.low < estimate.high

@@ -4,6 +4,7 @@ import os
 import shutil
 import subprocess
 import sys
+from contextlib import nullcontext
 from pathlib import Path
 
 import pytest
@@ -71,6 +72,23 @@ def test_a_page_from_before_seals_is_ours(run):
     page = run.report_path.read_text(encoding="utf-8")
     run.report_path.write_text(page.rpartition("<!--")[0], encoding="utf-8")
     assert dramaturg.report(run).read_text(encoding="utf-8") == page
+
+
+@pytest.mark.parametrize("name", ["comparison.md", "comparison.xml", "leaderboard.csv"])
+@pytest.mark.parametrize("edit", ["", "at once", "later"])
+def test_what_0_2_wrote_beside_a_page_is_ours_until_it_is_edited(run, name, edit):
+    released = Path(__file__).parent / "released/output-0.2"
+    shutil.copytree(released, "v", copy_function=shutil.copyfile)
+    path, unsealed = Path("v", name), run.report_path.read_text("utf-8").rpartition("<!--")[0]
+    path.with_suffix(".html").write_text(unsealed, encoding="utf-8")
+    Path("votes.csv").write_text(VOTES)
+    write = WRITERS["v/comparison.md" if "comparison" in name else "v/leaderboard_for_display.csv"]
+    old = path.read_bytes() + b"Ship it.\n" * (edit == "at once")
+    path.write_bytes(old)
+    os.utime(path, (0, path.stat().st_mtime + 600 * (edit == "later")))
+    with pytest.raises(InputError, match="edited") if edit else nullcontext():
+        write()
+    assert (path.read_bytes() == old) == bool(edit)
 
 
 def without_privileges(*arguments):
