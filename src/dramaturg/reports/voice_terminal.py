@@ -5,19 +5,18 @@ from itertools import chain, islice, zip_longest
 from rich.console import Console
 from rich.text import Text
 
+from dramaturg.cam.voice.evidence import CONTRAST
 from dramaturg.cam.voice.results import Habit, HabitChanges, Voices
 from dramaturg.reports.terminal import plain, table
 
 OF_THE_CAST, OF_CHARACTERS = 3, 6
-CHANGES = 6
 
 
 def print_habits(out: Console, voices: Voices) -> None:
     """The cast's strongest, then the strongest of each character in turn."""
     shared = (voices.cast.habits or [])[:OF_THE_CAST] if len(voices.characters) > 1 else []
-    listed = {habit.text.casefold() for habit in shared}
     own = [
-        [(voice.character, h) for h in voice.habits or () if h.text.casefold() not in listed]
+        [(voice.character, h) for h in voice.habits or () if _adds_to(shared, h)]
         for voice in voices.characters
     ]
     rounds = (sorted(filter(None, row), key=_rarity) for row in zip_longest(*own))
@@ -31,15 +30,23 @@ def print_habits(out: Console, voices: Voices) -> None:
     out.print(grid, "")
 
 
+def _adds_to(shared: list[Habit], habit: Habit) -> bool:
+    """False if the cast's row says as much."""
+    same = (each for each in shared if each.text.casefold() == habit.text.casefold())
+    return all(habit.share.fraction >= CONTRAST * each.share.fraction for each in same)
+
+
 def _rarity(row: tuple[str, Habit]) -> float:
-    return -row[1].share.replies / row[1].share.of
+    return -row[1].share.fraction
 
 
 def print_habit_changes(out: Console, changes: HabitChanges) -> None:
     for title, found in (("gained", changes.gained), ("lost", changes.lost)):
         if found:
             out.print(Text(f"Verbal habits {title}", "bold"))
-            for change in found[:CHANGES]:
+            shown = [change for change in found if not change.character][:OF_THE_CAST]
+            shown += [change for change in found if change.character][:OF_CHARACTERS]
+            for change in shown:
                 out.print(Text("  ") + plain(str(change)))
-            more = len(found) - CHANGES
+            more = len(found) - len(shown)
             out.print(Text(f"  The report has {more:,} more.\n" if more > 0 else "", "dim"))

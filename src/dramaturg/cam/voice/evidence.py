@@ -73,7 +73,7 @@ class Usage:
         return np.bincount(self._part, self.counts.wordings.uses[self.rows], len(self.exposure))
 
     def rows_in(self, group: Flags) -> Numbers:
-        return self.rows[group[self._part]]
+        return self.rows.compress(group[self._part])
 
     def rate(self, group: Flags) -> Rate:
         share = Share(int(self.replies @ group), int(self.counts.replies @ group))

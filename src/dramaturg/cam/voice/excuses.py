@@ -61,7 +61,8 @@ def _authored(character: Character, brief: Brief) -> Iterator[str]:
 def _written(character: Character, brief: Brief) -> Iterator[str]:
     yield from (*_names(character, brief), character.description, *character.greetings)
     yield from (*character.examples, character.example_dialogue, *brief.knows, *character.memories)
-    yield from (note.text for note in (*brief.facts, *brief.secrets, *character.knowledge))
+    yield from (fact.text for fact in (*brief.facts, *character.knowledge))
+    yield from (secret.text for secret in brief.secrets)
     yield from map(str, brief.hints)
     if scene := character.scene:
         yield from (*(fact.text for fact in scene.truths), *scene.storyline)

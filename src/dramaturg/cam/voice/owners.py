@@ -43,7 +43,7 @@ def _is_shared(usage: Usage, own: Flags, rest: Flags) -> bool:
     said, whole = (
         np.bincount(counts.character_of, n * rest) for n in (usage.replies, counts.replies)
     )
-    others = np.count_nonzero(whole)
+    others = int(np.count_nonzero(whole))
     sharers = np.count_nonzero(said >= np.maximum(SHARER_REPLIES, SHARER_SHARE * whole))
     if others and sharers >= max(min(FEWEST_SHARERS, others), SHARE_OF_CAST * others):
         return True

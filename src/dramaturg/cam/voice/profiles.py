@@ -61,21 +61,20 @@ def changes_between(
     if len(spoken) < 2 * FEWEST_REPLIES:
         return HabitChanges()
     counts = _counted(spoken, sheets)
-    return HabitChanges([*_only_in(counts, AFTER)], [*_only_in(counts, BEFORE)])
+    return HabitChanges(*(sorted(_only_in(counts, side), key=_rank) for side in (AFTER, BEFORE)))
+
+
+def _rank(change: HabitChange) -> tuple[bool, float]:
+    return bool(change.character), -abs(change.after.fraction - change.before.fraction)
 
 
 def _only_in(counts: Counts, side: str) -> Iterator[HabitChange]:
     is_own, is_after = counts.group(model=side), counts.group(model=AFTER)
     names: list[str] = counts.characters.tolist()
-    of_the_cast = set()
     for name in [None, *names] if len(names) > 1 else names:
         group = counts.group(name or "")
         listener = Listener(counts, group & is_own, unlike=group & ~is_own)
         for usage in listener.usages():
-            if usage.wording in of_the_cast:
-                continue
-            if name is None:
-                of_the_cast.add(usage.wording)
             habit = replace(listener.described(usage), model="", other_models=None)
             old, new = (usage.rate(group & part).share for part in (~is_after, is_after))
             yield HabitChange(name, habit, old, new)

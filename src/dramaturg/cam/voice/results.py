@@ -14,6 +14,10 @@ class Share:
     replies: int
     of: int
 
+    @property
+    def fraction(self) -> float:
+        return self.replies / self.of
+
     def __str__(self) -> str:
         return f"{self.replies:,} of {self.of:,}"
 
@@ -60,11 +64,11 @@ class Habit:
             "character": "this character's"
             + f", from {model}" * bool(self.model and self.other_models),
             "model": f"{model}'s",
-            "cast": "the cast's, in several models",
+            "cast": "several models'",
             "unknown": "unclear",
         }[self.whose]
         others = (("rest of the cast", self.rest_of_cast), ("other models", self.other_models))
-        shares = ", ".join(f"{name} {s.replies / s.of:.0%}" for name, s in others if s)
+        shares = ", ".join(f"{name} {s.fraction:.0%}" for name, s in others if s)
         return f"{owner} ({shares})" if shares else owner
 
 
@@ -108,5 +112,7 @@ class HabitChange:
 
 @dataclass(frozen=True)
 class HabitChanges:
+    """The cast's first, and then the characters', from the largest change down."""
+
     gained: list[HabitChange] = field(default_factory=list)
     lost: list[HabitChange] = field(default_factory=list)
