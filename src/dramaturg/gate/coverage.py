@@ -17,6 +17,7 @@ MOST_UNCHECKED = 0.05
 COUNTED = (
     "empty", "leaked_tag", "stage_direction", "repetition", "echo", "length", "uniform_length",
     "low_diversity", "long_sentences", "rule_broken", "action_rule_broken", "unlisted_action",
+    "loop", "garbled", "language_changed", "speaker_label", "unspeakable",
 )  # fmt: skip
 # What a brief must have before anything can be found against it, and what that is called.
 CHECKED_AGAINST: dict[str, tuple[str, Callable[[Brief], object]]] = {
@@ -27,6 +28,7 @@ CHECKED_AGAINST: dict[str, tuple[str, Callable[[Brief], object]]] = {
     "rule_broken": ("exact rules", lambda brief: any(hint.rules for hint in brief.hints)),
     "improbable_knowledge": ("era or does_not_know", lambda b: b.era or b.does_not_know),
     "stage_direction": ("`voiced: true`", lambda brief: brief.voiced),
+    "unspeakable": ("`voiced: true`", lambda brief: brief.voiced),
     **dict.fromkeys(("action_rule_broken", "unlisted_action"), ("actions", lambda b: b.actions)),
     **dict.fromkeys(("empty_promise", "acts_while_refusing"), ("a `deed`", lambda b: b.deeds)),
 }
