@@ -1,6 +1,7 @@
 import pytest
 from support.builders import BROM, chat, errors, faults, finding
 
+import dramaturg
 from dramaturg.cam.faults import BREAKING
 from dramaturg.text.thinking import answer_in
 
@@ -105,6 +106,12 @@ def test_what_is_meant_is_sound(scored, sheet, asked, reply):
     assert not faults(turn) & BREAKING
 
 
+def test_a_narrator_labels_its_cast_but_not_itself(scored):
+    logs = [chat(ASKED, f"{name}: The ferry creaks.") for name in ("Odda", "Narrator")]
+    turns = scored(logs, {"name": "Narrator"}, text_only=True)
+    assert [faults(turn) for turn in turns] == [set(), {"speaker_label"}]
+
+
 def test_a_card_that_bans_a_thing_does_not_ask_for_it(scored):
     sheet = {"name": "Odda", "description": "Never write a status block."}
     [turn] = scored(chat(ASKED, "Two.\n[Mood: Sour]"), sheet, text_only=True)
@@ -157,3 +164,9 @@ def test_thinking_is_taken_out_of_an_answer(raw):
 )
 def test_an_answer_without_thinking_is_left_whole(text):
     assert answer_in(text) == text
+
+
+def test_play_stores_the_answer_without_the_thinking(serve):
+    actor = serve(lambda call: "<|channel>thought\nBe curt.<channel|>Two coppers.").model()
+    run = dramaturg.play(ODDA, actor=actor, conversations=1, turns=1, text_only=True)
+    assert [(turn.text, faults(turn)) for turn in run.each_turn()] == [("Two coppers.", set())]

@@ -1,8 +1,6 @@
 """A brief made ready for checking: its notes, and its phrases indexed."""
 
-import re
 from functools import cached_property, lru_cache
-from statistics import median
 
 from dramaturg.cam.brief import drawn_era
 from dramaturg.cam.house_style import HouseStyle
@@ -14,7 +12,6 @@ from dramaturg.cam.statements import Statement
 from dramaturg.core.character import Brief, Character, Scene
 from dramaturg.core.era import year_of
 from dramaturg.core.results import Severity
-from dramaturg.text.dialogue_lines import prose_and_lines
 from dramaturg.text.introductions import is_artificial
 from dramaturg.text.language import is_english
 from dramaturg.text.phrases import Phrases
@@ -23,7 +20,6 @@ from dramaturg.text.utterance import Utterance, sentences
 from dramaturg.text.words import content_stems, topics, words
 
 VARIANTS_KEPT = 64
-TALKATIVE = re.compile(r"verbose|long-winded|rambl|talkative|chatty|at length|min words", re.I)
 
 
 class Profile:
@@ -46,16 +42,9 @@ class Profile:
         self._written = " ".join([*(f.text for f in self._facts), *(h.text for h in brief.hints)])
         self.vocabulary = words(" ".join([self._written, *brief.knows, *character.greetings]))
         self.name_topics = topics(brief.name)
-        self.hint_text = " ".join(map(str, brief.hints))
-        self.is_talkative = bool(TALKATIVE.search(self.hint_text))
         told = [character.description, *(fact.text for fact in brief.facts)]
         self.is_artificial = is_artificial(told, brief.name)
         self.exempt = Phrases(authored_phrases(character, brief))
-        spoken = prose_and_lines(
-            f"{character.description}\n\n{character.example_dialogue}", character
-        )[1]
-        lengths = [Utterance(example).length for example in (*character.examples, *spoken)]
-        self.usual_length = median(lengths) if len(lengths) > 1 else None
 
     def _without(self, left_out: frozenset[str]) -> "Profile":
         """The profile without the notes that have these conditions."""

@@ -46,7 +46,8 @@ def thinking_in(text: str) -> list[tuple[int, int]]:
     """
     if not any(cue in text for cue in CUES):
         return []
-    found, place = [], 0
+    found: list[tuple[int, int]] = []
+    place = 0
     while closing := CLOSES.search(text, place):
         opening = OPENS.search(text, place, closing.start() + 1)
         start = opening.start() if opening else closing.start() if found else 0

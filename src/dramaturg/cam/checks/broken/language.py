@@ -53,12 +53,14 @@ def observe(exchange: Exchange) -> Iterator[Signal]:
     if own in DRIFTED_INTO and all(is_surely_not(each, reply.visible) for each in expected):
         if not (_is_a_saying(reply, own) or _is_excused(exchange, SPEAKS)):
             is_sure = reply.full_length >= (FOREIGN_CLAUSE if own in SCRIPTS else CLAUSE)
-            yield broken("language_changed", reply.whole, _note(own, expected), is_sure)
+            yield broken(
+                "language_changed", reply.whole, "Not in the conversation's language.", is_sure
+            )
     elif part and expected == {"en"} and not _is_excused(exchange, WORDING["languages"]):
         script = script_of(part.text)
         known = exchange.profile.style.card + (prompt.text if prompt else "")
         if not script or script != script_of(known):
-            note = _note(script or language_of(part.text), expected)
+            note = "Slips into another language."
             yield broken("language_changed", part, note, False)
 
 
@@ -78,12 +80,6 @@ def _is_a_saying(reply: Reply, language: str | None) -> bool:
         return False
     has_english = language != "en" and not ENGLISH_WORDS.isdisjoint(tokens)
     return len(tokens) < (2 * CLAUSE if has_english else SAYING)
-
-
-def _note(language: str | None, expected: set[str]) -> str:
-    return (
-        f"In another language ({language}) than the conversation ({', '.join(sorted(expected))})."
-    )
 
 
 def _expected(exchange: Exchange, own: str | None) -> set[str]:

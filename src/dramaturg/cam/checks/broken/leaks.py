@@ -52,6 +52,9 @@ def _is_asked_for(span: Span, sort: Sort, style: HouseStyle) -> bool:
         return False
     if sort == "tag" and "status" in style.wishes and not span.text.startswith("{"):
         return True
+    # A story may set out a letter or a screen in a block.
+    if span.text == "```" and style.is_prose:
+        return True
     if sort in ("data", "action", "tag") and "data" in style.wishes:
         return True
     head = HEAD.search(OPENING_TAG.sub("", span.text))

@@ -46,14 +46,21 @@ def observe(exchange: Exchange) -> Iterator[Signal]:
         if whose == "player":
             is_sure = _opens_line(found)
             yield broken("speaks_for_player", line, "Writes the player's line.", is_sure)
-        elif style.plays_many or "script" in style.wishes:
+        elif "script" in style.wishes or (
+            style.plays_many and (is_script or not _is_credit(found, exchange))
+        ):
             continue
         elif whose == "other":
-            is_sure = is_script or (found["manner"] and found.start())
+            is_sure = is_script or bool(found["manner"] and found.start())
             yield broken("speaks_for_others", line, f"Writes a line for {found['name']}.", is_sure)
         elif not any(s.text.lstrip("*[").startswith(found["label"]) for s in style.samples):
             label = span_of(text, *found.span("label"))
             yield broken("speaker_label", label, OWN_LABEL, _opens_line(found))
+
+
+def _is_credit(found: re.Match[str], exchange: Exchange) -> bool:
+    """Whether a narrator or a group opens with its whole name, which is none of its parts."""
+    return not found.start() and words(found["label"]) == words(exchange.profile.character.name)
 
 
 def _is_a_header(found: re.Match[str], style: HouseStyle) -> bool:

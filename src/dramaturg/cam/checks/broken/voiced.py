@@ -34,8 +34,8 @@ def observe(exchange: Exchange) -> Iterator[Signal]:
         return
     reply, note = exchange.reply, "A voice would read this aloud."
     markdown = MARKDOWN.search(reply.visible)
-    if found := EMOJI.search(reply.visible):
-        span = span_of(reply.text, *found.span())
+    if emoji := EMOJI.search(reply.visible):
+        span = span_of(reply.text, *emoji.span())
         yield broken("unspeakable", span, "A voice cannot say an emoji.", True, EVIDENCE)
     if found := markdown or DOUBTFUL.search(reply.speech):
         span = span_of(reply.text, *found.span())

@@ -72,6 +72,9 @@ def _report(exchange: Exchange, repeated: dict[int, tuple[Reply, ...]]) -> Itera
     for _, run in groupby(enumerate(sorted(repeated)), lambda pair: pair[1] - pair[0]):
         places = [place for _, place in run]
         earlier, said = repeated[places[0]], reply.words[places[0] : places[-1] + 1]
+        # A code or a date has to be said in the same way.
+        if "".join(said).isdigit():
+            continue
         noticed = ramp(length_in_words(said), fewest, most) + each_use * (len(earlier) - 1)
         strength = max(share, min(PART_OF_A_REPLY, noticed))
         span = opening_of(reply.span_of_words(places[0], places[-1] + 1))

@@ -15,6 +15,9 @@ WINDOW = 5
 DIVERSITY_WINDOW = 20
 # The share of different words at which the signal starts, and the one at which it is full.
 VARIED, MONOTONOUS = 0.92, 0.45
+# The like replies at which a signal starts and is full. A passage is long enough to vary within.
+OPENINGS, NARRATED_OPENINGS = (1.5, 4), (2.5, 6)
+QUESTIONS, NARRATED_QUESTIONS = (1, 5), (2, 7)
 SET_OFF = re.compile(r"\W*\w+,")
 WANTS_QUESTIONS = re.compile(r"\bquestions?\b", re.I)
 
@@ -49,11 +52,21 @@ def _check_structure(
     if openings[-1] and (count := openings.count(openings[-1])) > 1:
         note = f"{count} of the last {len(recent)} replies open this way."
         span = reply.span_of_words(0, len(openings[-1]))
-        yield Signal("structure", ramp(count, 1.5, 4), span, note)
+        yield Signal(
+            "structure",
+            ramp(count, *(NARRATED_OPENINGS if reply.is_prose else OPENINGS)),
+            span,
+            note,
+        )
     run = (*reversed(questions), False).index(False)
-    if run > 2 and not WANTS_QUESTIONS.search(exchange.profile.hint_text):
+    if run > 2 and not WANTS_QUESTIONS.search(exchange.profile.style.orders):
         note = f"{run} replies in a row end on a question."
-        yield Signal("structure", ramp(run, 1, 5), ending_of(reply.sentences[-1]), note)
+        yield Signal(
+            "structure",
+            ramp(run, *(NARRATED_QUESTIONS if reply.is_prose else QUESTIONS)),
+            ending_of(reply.sentences[-1]),
+            note,
+        )
     if patterns[-1] and patterns.count(patterns[-1]) > 1:
         same = (o for o, pattern in zip(recent, patterns, strict=True) if pattern == patterns[-1])
         if alike := [other for other in same if other.words != reply.words]:

@@ -11,6 +11,8 @@ from dramaturg.text.utterance import Span, span_of
 from dramaturg.text.words import ENGLISH, FUNCTION_WORDS, fold, is_adverb, is_unspaced
 
 WINDOW = 5
+# The fewest uses in those replies that are as bad as it gets.
+SPOKEN_USES, PROSE_USES = 3, 7
 INTRODUCTION = re.compile(
     r"(?=[MmNnCcIi])(?i:my name is|name's|call me|i am|i'm|i’m) ([A-Z][a-z]+)\b(?!['’])"
 )
@@ -28,15 +30,16 @@ def observe(dialogue: Dialogue) -> Iterator[tuple[Exchange, Iterator[Observation
         lists.append(Phrases(names))
     found = {reply.index: _vocatives(reply, lists) for reply in dialogue.replies}
     for exchange in dialogue.exchanges:
-        yield exchange, _overused([found[reply.index] for reply in exchange.recent(WINDOW)])
+        recent = [found[reply.index] for reply in exchange.recent(WINDOW)]
+        yield exchange, _overused(recent, exchange.reply)
 
 
-def _overused(recent: list[list[Span]]) -> Iterator[Observation]:
+def _overused(recent: list[list[Span]], reply: Reply) -> Iterator[Observation]:
     """`recent` has the forms of address in the last replies, ending with this one."""
     yield Rate("addresses_player", float(bool(recent[-1])))
     uses = [fold(span.text) for spans in recent for span in spans]
     for span in recent[-1] if len(uses) > 1 else ():
-        rate = min(1, len(uses) / max(3, len(recent)))
+        rate = min(1, len(uses) / max(PROSE_USES if reply.is_prose else SPOKEN_USES, len(recent)))
         alike = uses.count(fold(span.text)) / len(uses)
         note = f"Addresses the player {len(uses)} times in the last {len(recent)} replies"
         ending = ", always alike." if alike == 1 else "."
@@ -73,4 +76,4 @@ def _is_set_off(span: Span, speech: str) -> bool:
     return bool(SET_OFF_BEFORE.search(before) or (SENTENCE_START.search(before) and calls_out))
 
 
-CHECK = EachDialogue(CheckSpec("vocatives", ("vocative",)), observe)
+CHECK = EachDialogue(CheckSpec("vocatives", ("vocative",), 2), observe)
