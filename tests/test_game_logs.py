@@ -7,6 +7,7 @@ import pytest
 from support.logs import as_lines, found_in, talks
 from support.samples import saved
 
+import dramaturg
 from dramaturg.core.errors import InputError
 
 ODDA = [{"name": "Odda"}]
@@ -55,6 +56,11 @@ def test_kobold_in_chat_and_instruct_modes(mode, prompt, actions):
     save = {"gamestarted": True, "prompt": prompt, "actions": actions, "savedsettings": settings}
     assert talks(save, ODDA) == [["Hi.", *FARE]]
     assert "SECRET" not in str(found_in(save))
+
+
+def test_kobolds_memory_is_no_message():
+    save = {"gamestarted": True, "memory": "A ferry.", "actions": ["You: Fare?\nOdda: Two."]}
+    assert (dramaturg.show(save).messages, found_in(save)[0][1].description) == (2, "A ferry.")
 
 
 def test_kobold_adventures_groups_and_stories():

@@ -137,3 +137,9 @@ def test_an_offset_after_a_zones_name_is_east_of_it():
 def test_a_models_column_beside_a_plain_one_is_not_passed_over():
     with pytest.raises(InputError, match="could each be the reply"):
         texts(saved("npc,utterance,generated\nBrom,Q,R\n"))
+
+
+def test_a_scales_numbers_may_be_written_with_a_point_or_as_text():
+    questions = {n: {"origin_en": "I talk.", "dimension": "Extraversion"} for n in "12"}
+    given = json.dumps({"range": ["1", 5.0], "reverse": [2.0], "questions": questions})
+    assert [item.keyed for item in read_scale(*sources_of(saved(given))).items] == [1, -1]

@@ -254,6 +254,24 @@ def test_langfuse_observations_newest_first(text):
     assert talks(saved(text)) == [TOLD]
 
 
+def test_langfuses_csv_with_quotation_marks_that_are_not_doubled():
+    header = "id,timestamp,tags,input,output\n"
+    row = r""" "t","2026-03-02T08:00:00Z","[]","{\"prompt\":\"Fare?\"}","\"Two.\"\nGo." """
+    assert talks(saved(header + row.strip() + "\n")) == [["Fare?", '> "Two."\nGo.']]
+
+
+def test_json_that_a_tracer_cut_short_is_nobodys_words():
+    cut = json.dumps(MESSAGES)[:60]
+    rows = [observation(0, cut, "Two."), observation(1, "Fare?", '{"id": "c", "choices": [{"mes')]
+    assert talks(rows) == [["> Two."]]
+    assert sum(dramaturg.show(rows).notes.values()) == 2
+
+
+def test_an_agents_span_stands_in_for_calls_logged_without_their_messages():
+    attributes = ATTRIBUTES["current"](*CALLS[0]) | {"gen_ai.operation.name": "invoke_agent"}
+    assert talks(otlp([span(1, attributes, parentSpanId="elsewhere")])) == [TOLD[:2]]
+
+
 def test_langfuse_downloads_are_joined_across_files():
     for n, row in enumerate(OBSERVATIONS):
         bare = row | {"input": None, "output": None}
@@ -288,6 +306,19 @@ def test_a_nested_call_is_scored_once_and_a_programs_own_steps_are_not():
     assert talks(rows) == [["Fare?", "> Two coppers."]]
     assert found_in(rows)[0][1].name == "Odda"
     assert dramaturg.show(rows).notes["calls were steps whose answer the player was not shown"] == 1
+
+
+@pytest.mark.parametrize("asked", [MESSAGES[3:4], MESSAGES[5:6]], ids=["the same", "the result"])
+def test_an_agents_steps_that_repeat_no_history_keep_their_tool_calls(asked):
+    one = {"traceId": "t", "parentObservationId": "o0"}
+    rows = [
+        observation(0, [MESSAGES[0], MESSAGES[3]], "Here.", type="AGENT", traceId="t"),
+        observation(1, MESSAGES[3:4], MESSAGES[4], **one),
+        observation(2, asked, "Here.", **one),
+    ]
+    [talk] = talks(rows)
+    assert [text for text in talk if text != "given"] == [*TOLD[2:4], "> Here."]
+    assert found_in(rows)[0][1].name == "Odda"
 
 
 def test_messages_that_were_traced_as_text():

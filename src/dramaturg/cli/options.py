@@ -43,7 +43,11 @@ OUT = [
 READING = [
     _option("skip_bad_rows", bool, False, "Count rows that cannot be read, and go on."),
     _option(
-        "columns", str | None, None, "Which column is which, in a table.", "text=Line,speaker=Who"
+        "columns",
+        str | None,
+        None,
+        "Which column of a table, or path in JSON, is which.",
+        "text=Line,speaker=Who",
     ),
     _option(
         "user_name", str | None, None, "The player's name, in transcripts and for {{user}}.", "NAME"

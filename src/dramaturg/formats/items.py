@@ -9,6 +9,8 @@ from dramaturg.core.conversation import Conversation, Role
 from dramaturg.core.lore import LoreEntry
 from dramaturg.formats.source import Source
 
+SpanKind = Literal["model", "turn", "agent", "other", "event"]
+
 
 @dataclass(frozen=True)
 class Talk:
@@ -46,6 +48,8 @@ class Script:
     lines: list[Line]
     id: str = ""
     metadata: dict[str, str] = field(default_factory=dict)
+    prompt: str = ""
+    """What the model was told before the first line."""
 
     def __len__(self) -> int:
         return len(self.lines)
@@ -59,7 +63,7 @@ class Span:
     request: list[dict[str, Any]] = field(default_factory=list)
     response: list[dict[str, Any]] = field(default_factory=list)
     """The last is the reply."""
-    kind: Literal["model", "turn", "other", "event"] = "model"
+    kind: SpanKind = "model"
     """A turn is the program's whole answer. An event holds some of its span's messages."""
     trace: str = ""
     id: str = ""

@@ -26,7 +26,7 @@ USUAL_KEYS = frozenset({"role", "content"})
 
 def role_named(name: Any) -> str | None:
     """Also from a class's name, such as AIMessageChunk or MessageRole.USER."""
-    word = str(name).lower().rpartition(".")[2]
+    word = str(name).strip().lower().rpartition(".")[2]
     return ROLES.get(word.removesuffix("chunk").removesuffix("message"))
 
 

@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 from contextlib import suppress
 from datetime import UTC, datetime
+from functools import lru_cache
 from typing import NamedTuple
 
 from dateutil import parser
@@ -15,6 +16,7 @@ DAY_AND_MONTH = re.compile(r"(?<![\d:./-])(\d\d?)([./-])(\d\d?)(?:\2\d\d|(?<=/\d
 CLOCK = re.compile(r"\d\d?:\d\d[\d:.,]*(?: ?[ap]\.?m\.?)?", re.I)
 ISO_TIME = re.compile(r"\d{4}-\d\d-\d\d")
 ZONE_BEFORE_OFFSET = re.compile(r"(?:UTC|GMT)(?=[-+]\d)")
+PAST_THE_HOUR = re.compile(r"(?:^|[ T])(\d\d?):([0-5]\d)(?::([0-5]\d(?:[.,]\d+)?))?(?![\d:.,])")
 CJK_UNITS = str.maketrans("年月日時时分秒", "-- hhms")
 TURN_PREFIX = re.compile(r"^(?:turn|line|t)?[ _#-]*(?=\d)(?<!^-)", re.I)
 # Times with no date that lie further apart may have passed noon or midnight.
@@ -47,6 +49,15 @@ def moment(text: str, day_first: bool = False) -> tuple[float, str]:
             return zoned.timestamp(), "" if found.tzinfo else "local"
     # People mean east by "UTC+2", and dateutil, like POSIX, takes it for west.
     text = ZONE_BEFORE_OFFSET.sub("", text)
+    if not (clock := PAST_THE_HOUR.search(text)):
+        return _parsed(text, day_first)
+    # A log's rows share their hours, so that few need parsing.
+    hour, zone = _parsed(f"{text[: clock.end(1)]}:00{text[clock.end() :]}", day_first)
+    return hour + 60 * int(clock[2]) + float((clock[3] or "0").replace(",", ".")), zone
+
+
+@lru_cache(maxsize=4096)
+def _parsed(text: str, day_first: bool) -> tuple[float, str]:
     zones = []
 
     def offset_of(name: str | None, offset: int | None) -> int:

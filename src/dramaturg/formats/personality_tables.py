@@ -160,7 +160,8 @@ def _incharacter_labels(data: Fields, labellers: str) -> Iterator[tuple[str, dic
         ):
             ends = SCORE_RANGES.get(scale) if labellers != "fans" else None
             for dimension, entry in (dimensions or {}).items():
-                share = (entry["score"] - ends[0]) / (ends[1] - ends[0]) if ends else None
+                score = number(str(entry["score"]), f"{key}'s {dimension}") if ends else 0
+                share = (score - ends[0]) / (ends[1] - ends[0]) if ends else None
                 label = Label({"H": True, "L": False}.get(entry["type"]), share)
                 labels.setdefault(usual_name(dimension), label)
                 labels[f"{scale}/{usual_name(dimension)}"] = label

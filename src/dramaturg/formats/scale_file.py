@@ -12,7 +12,7 @@ from dramaturg.formats.items import BadRow
 from dramaturg.formats.names import Spellings
 from dramaturg.formats.records import Fields, attempt
 from dramaturg.formats.source import Source
-from dramaturg.formats.tables import Table
+from dramaturg.formats.tables import Table, number
 from dramaturg.text.words import is_unspaced
 
 HEADINGS = {
@@ -60,11 +60,11 @@ def _from_table(source: Source) -> Iterator[Scale]:
     # A lone letter means a Big Five dimension only in a scale that has nothing else.
     is_familiar = set(map(usual_name, given)) - {""} <= {*BIG_FIVE, *AXES}
     items = []
-    for number, (place, cells, problem, _) in enumerate(rows, 1):
+    for position, (place, cells, problem, _) in enumerate(rows, 1):
         [item] = (
             [BadRow(place, problem)]
             if problem
-            else attempt(place, _item, cells, number, is_familiar)
+            else attempt(place, _item, cells, position, is_familiar)
         )
         if isinstance(item, BadRow):
             raise InputError(str(item))
@@ -72,7 +72,7 @@ def _from_table(source: Source) -> Iterator[Scale]:
     yield _scale(source.stem, items, 1, 5, {})
 
 
-def _item(cells: Fields, number: int, is_familiar: bool) -> Iterator[Item]:
+def _item(cells: Fields, position: int, is_familiar: bool) -> Iterator[Item]:
     statement, dimension = cells["statement"], cells["dimension"]
     if "keyed" in cells:
         keyed = KEYS.get(re.sub(r"^'|[.,]0+$", "", cells["keyed"].lower().replace("−", "-")))
@@ -92,7 +92,7 @@ def _item(cells: Fields, number: int, is_familiar: bool) -> Iterator[Item]:
     ):
         statement = f"I {statement[0].lower()}{statement[1:]}"
     yield Item(
-        id=cells.get("id") or str(number),
+        id=cells.get("id") or str(position),
         dimension=usual_name(dimension) if is_familiar else dimension,
         keyed=keyed,
         facet=cells.get("facet", ""),
@@ -104,17 +104,18 @@ def _item(cells: Fields, number: int, is_familiar: bool) -> Iterator[Item]:
 def _from_incharacter(source: Source) -> Iterator[Scale]:
     data = source.first
     listed = {
-        str(n): group["cat_name"]
+        str(n).removesuffix(".0"): group["cat_name"]
         for group in data.get("categories") or ()
         for n in group.get("cat_questions") or ()
     }
+    reverse = {str(n).removesuffix(".0") for n in data.get("reverse") or ()}
     items = []
     for name, entry in data["questions"].items():
         if not (dimension := entry.get("dimension") or listed.get(name)):
             continue
         category = entry.get("category")
         is_reversed = category == "negative" or category == dimension.partition("/")[2] != ""
-        is_reversed = is_reversed or (not category and name in map(str, data.get("reverse") or ()))
+        is_reversed = is_reversed or (not category and name in reverse)
         texts = (
             {code: entry[key] for code in ("en", "zh") if entry.get(key := f"{kind}_{code}")}
             for kind in ("origin", "rewritten")
@@ -125,7 +126,7 @@ def _from_incharacter(source: Source) -> Iterator[Scale]:
         _long_name(name): text
         for name, text in ((data.get("prompts") or {}).get("dim_desc") or {}).items()
     }
-    low, high = data["range"]
+    low, high = (int(number(str(end), "each end of the range")) for end in data["range"])
     yield _scale(data.get("name") or source.stem, items, low, high, about)
 
 

@@ -102,6 +102,7 @@ def talks_in(
             "--character sets that"
         ] += 1
     scored = [name for name in speakers if name not in strangers]
+    prompts = [Message(role="system", content=script.prompt)] if script.prompt else []
     for name in scored:
         messages = (
             _message(line, "assistant" if who == name else side if side in ASIDE else "user")
@@ -109,7 +110,7 @@ def talks_in(
         )
         label = f"{script.id}/{name}" if len(scored) > 1 else script.id
         conversation = Conversation(
-            id=label, character=name, messages=tuple(messages), metadata=dict(script.metadata)
+            id=label, character=name, messages=(*prompts, *messages), metadata=dict(script.metadata)
         )
         yield Talk(script.place, conversation)
     if not scored:

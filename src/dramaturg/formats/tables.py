@@ -1,27 +1,23 @@
 """Rows under a header, from CSV, XLSX, Parquet or flat records. Every cell is read as text."""
 
-import csv
 import io
 import json
 import math
 import re
 import unicodedata
 import zipfile
-from collections.abc import Callable, Iterable, Iterator, Sequence
-from itertools import chain, islice, zip_longest
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import chain, islice
 from typing import Any, NamedTuple
 
 from dramaturg.core.errors import InputError
 from dramaturg.formats import limits
 from dramaturg.formats.columns import Columns, Layout, chosen_columns, column_map, with_one_reply
+from dramaturg.formats.csv_rows import DELIMITERS, TITLE_ROWS, TOO_WIDE, Cells, csv_rows
 from dramaturg.formats.items import Note
 from dramaturg.formats.json_values import Located
 from dramaturg.formats.source import TERMINAL_COLOUR, Source
 
-Cells = tuple[int, list[str]]
-DELIMITERS = ",;\t|"
-TITLE_ROWS = 30
-TOO_WIDE = "has more cells than the header; put text with a separator in quotes"
 # Spreadsheets and data frames turn the id 1 into 1.0.
 IDS = ("conversation", "id", "character")
 WHOLE_NUMBER = re.compile(r"(\d+)(?:[.,]0{1,2})?")
@@ -167,7 +163,7 @@ class Table:
             with source.text() as stream:
                 yield (
                     "",
-                    _csv_rows(
+                    csv_rows(
                         source, io.StringIO(source.opening) if peek else stream, delimiter, not peek
                     ),
                 )
@@ -176,53 +172,10 @@ class Table:
         """The separator under which the header is widest."""
         widths = {}
         for delimiter in DELIMITERS:
-            rows = _csv_rows(self._source, io.StringIO(self._source.opening), delimiter, False)
+            rows = csv_rows(self._source, io.StringIO(self._source.opening), delimiter, False)
             table = self._from_header(list(islice(rows, TITLE_ROWS)))
             widths[delimiter] = len(table[0][1]) if table else 0
         return max(widths, key=widths.__getitem__) if any(widths.values()) else ""
-
-
-def headed_rows(source: Source, fits: Callable[[list[str]], bool]) -> Iterator[Located]:
-    """A CSV file's rows by heading, if it has a header that fits."""
-    if source.has_records or not source.encoding:
-        return
-    for delimiter in DELIMITERS:
-        opening = _csv_rows(source, io.StringIO(source.opening), delimiter, False)
-        for start, header in islice(opening, TITLE_ROWS):
-            if fits(header := [heading.strip() for heading in header]):
-                yield from _by_heading(source, delimiter, start, header)
-                return
-
-
-def _by_heading(source: Source, delimiter: str, start: int, header: list[str]) -> Iterator[Located]:
-    with source.text() as stream:
-        for line, row in _csv_rows(source, stream, delimiter, True):
-            cells = [cell.strip() for cell in row]
-            if any(cells[len(header) :]):
-                yield line, ValueError(TOO_WIDE)
-            elif line > start and any(cells) and cells != header:
-                yield line, dict(zip_longest(header, cells[: len(header)], fillvalue=""))
-
-
-def _csv_rows(
-    source: Source, stream: Iterable[str], delimiter: str, strict: bool
-) -> Iterator[Cells]:
-    """When strict, a quotation mark that is never closed is an error, and swallows no rows."""
-    csv.field_size_limit(limits.PROFILE_CHARACTERS)
-    reader = csv.reader(
-        stream, delimiter=delimiter, skipinitialspace=delimiter != "\t", strict=strict
-    )
-    line = 1
-    try:
-        for cells in reader:
-            yield line, cells
-            line = reader.line_num + 1
-    except UnicodeError:
-        raise source.undecodable(line) from None
-    except csv.Error as error:
-        if strict:
-            advice = 'a cell that opens with " must end with one, and each " inside it be doubled'
-            raise source.error(f"line {line}: {error} ({advice})") from None
 
 
 def _workbook(source: Source) -> Iterator[tuple[str, Iterator[Cells]]]:

@@ -9,7 +9,7 @@ from dramaturg.formats.cast import spelling
 from dramaturg.formats.columns import Layout
 from dramaturg.formats.items import BadRow, Note
 from dramaturg.formats.names import Spellings
-from dramaturg.formats.records import Fields, as_fields, attempt
+from dramaturg.formats.records import Fields, as_fields, attempt, first_item
 from dramaturg.formats.source import Source
 from dramaturg.formats.tables import Table
 
@@ -92,7 +92,7 @@ def _rpbench_vote(record: Fields, source: Source) -> Iterator[Vote | Note]:
     if not verdicts:
         yield Note("RPBench verdicts name no winner, and are left out")
         return
-    prompt = str(record["candidate_messages"][:1])
+    prompt = str(first_item(record["candidate_messages"]).get("content"))
     setting = source.path.resolve().parent.name
     if setting not in ("character", "scene"):
         setting = "scene" if "is_chat_finished" in prompt else "character"

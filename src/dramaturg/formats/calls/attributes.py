@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from dramaturg.formats.calls.payloads import request_messages, response_messages, with_prompt
+from dramaturg.formats.items import SpanKind
 from dramaturg.formats.json_values import decoded
 from dramaturg.formats.records import Fields
 
@@ -26,6 +27,10 @@ MODEL_KINDS = frozenset(
     {"llm", "generation", "chat", "chat_model", "completion", "text_completion"}
     | {"generate_content", "acompletion", "responses"}
 )
+AGENT_KINDS = frozenset({"agent", "invoke_agent"})
+WORDLESS_KINDS = frozenset(
+    {"tool", "execute_tool", "event", "retriever", "embedding", "embeddings"}
+)
 MODELS = ("gen_ai.request.model", "llm.model_name", "ai.model.id")
 # OpenInference puts each item of a list inside one of these.
 ITEM_WRAPPERS = ("message", "message_content", "tool_call", "prompt")
@@ -42,12 +47,15 @@ def dotted(record: Fields, prefix: str = "") -> Fields:
     return flat
 
 
-def is_model_call(attributes: Fields) -> bool:
-    kinds = [str(attributes[key]).strip('"').lower() for key in KINDS if attributes.get(key)]
-    if kinds:
-        return not MODEL_KINDS.isdisjoint(kinds)
+def kind_of(attributes: Fields, is_outermost: bool) -> SpanKind:
+    kinds = {str(attributes[key]).strip('"').lower() for key in KINDS if attributes.get(key)}
     operation = str(attributes.get("ai.operationId", ""))
-    return any(map(attributes.get, MODELS)) and "embed" not in operation
+    has_model = any(map(attributes.get, MODELS)) and "embed" not in operation
+    if kinds & MODEL_KINDS or (has_model and not kinds):
+        return "model"
+    if is_outermost and kinds.isdisjoint(WORDLESS_KINDS):
+        return "turn"
+    return "agent" if kinds & AGENT_KINDS else "other"
 
 
 def exchange_in(attributes: Fields) -> tuple[list[Fields], list[Fields]]:

@@ -2,13 +2,17 @@
 
 from collections import Counter
 from collections.abc import Iterator, Mapping
+from itertools import islice
 
+from dramaturg.formats.calls.marks import mark_of
 from dramaturg.formats.calls.payloads import FAILURE
-from dramaturg.formats.calls.speech import mark_of
+from dramaturg.formats.cast import introduced_in
 from dramaturg.formats.items import Span
 
 # A shorter answer, such as "ok", may be inside a model's text by chance.
 DISTINCT_LETTERS = 12
+PROMPT_OPENING = 60
+UNASKED = "calls were logged without a request that can be read"
 UNANSWERED = "calls were logged without their reply"
 
 
@@ -25,19 +29,29 @@ def calls_in(spans: list[Span], notes: Counter[str]) -> list[Span]:
     answered = [s for s in by_id.values() if s.response and s.response[-1]["role"] == "assistant"]
     turns = [span for span in answered if span.kind == "turn"]
     calls = _innermost([span for span in answered if span.kind == "model"], by_id)
-    calls = _shown(calls, turns, notes) if calls else [t for t in turns if t.request][:1]
+    outer = (span for span in answered if span.kind in ("turn", "agent") and span.request)
+    calls = _shown(calls, turns, notes) if calls else list(outer)[:1]
     if not calls:
         notes[UNANSWERED] += sum(span.kind == "model" for span in by_id.values())
         return []
+    _inherit(calls, spans, by_id)
+    notes[UNASKED] += sum(not call.request for call in calls)
+    return calls
+
+
+def _inherit(calls: list[Span], spans: list[Span], by_id: Mapping[str, Span]) -> None:
+    """What a call does not say of itself, the spans round it may."""
     session = next((span.session for span in spans if span.session), "")
     whole = next((span for span in spans if span.kind == "turn"), calls[0])
     calls[0].request = calls[0].request or whole.request
     for call in calls:
         line = [call, *_above(call, by_id), whole]
+        if call.request and not prompt_of(call):
+            prompts = (m for span in line for m in span.request if m["role"] == "system")
+            call.request = [*islice(prompts, 1), *call.request]
         call.session = next((span.session for span in line if span.session), session)
         call.character = next((span.character for span in line if span.character), "")
         call.agent = next((span.agent for span in line if span.agent), "")
-    return calls
 
 
 def _merged(spans: list[Span]) -> dict[str, Span]:
@@ -85,12 +99,24 @@ def _shown(calls: list[Span], turns: list[Span], notes: Counter[str]) -> list[Sp
     if len(mark_of(last)) > len(shown):
         last["content"] = answer["content"]
         last.pop("keys", None)
-    prompts = {prompt_of(call) for call in heard} - {""}
+    parts = {_part(call) for call in heard}
     history = {mark_of(m) for call in heard for m in call.request if m["role"] == "assistant"}
     history |= {_reply_mark(call) for call in heard}
-    kept = [call for call in calls if prompt_of(call) in prompts or _reply_mark(call) in history]
+    kept = [
+        call
+        for call in calls
+        if _part(call) in parts
+        or _reply_mark(call) in history
+        or (call.response[-1].get("actions") and not prompt_of(call))
+    ]
     notes["calls were steps whose answer the player was not shown"] += len(calls) - len(kept)
     return kept
+
+
+def _part(call: Span) -> str:
+    """What tells the prompts of one speaker, which may change in their details, from others."""
+    opening = call.request[0]["content"] if call.request else ""
+    return introduced_in(prompt_of(call)) or opening[:PROMPT_OPENING]
 
 
 def _is_heard(reply: str, shown: str) -> bool:

@@ -83,7 +83,7 @@ class CallLog:
                 given = Span(**json.loads(stored))
                 [span] = attempt(given.place, _plain, given, speech)
                 if isinstance(span, BadRow):
-                    yield from () if given.kind == "turn" else (span,)
+                    yield from () if given.kind in ("turn", "agent") else (span,)
                     continue
                 spans.append(span)
                 origins[id(span)] = (start, len(span.request) * (span.start is not None), source)

@@ -27,6 +27,8 @@ KEPT = ("tool_calls", "function_call", "refusal", "actions")
 ROLE_LABEL = re.compile(r"^(system|user|assistant|tool|Human|AI|System): ", re.M)
 PRINTED_OBJECT = re.compile(r"[A-Z]\w+\(\w+=|<[\w. ]+ object\b")
 PRINTED_SILENCE = "assistant: None"
+# Tracers cut long values, which leaves JSON that is nobody's words.
+CUT_SHORT = re.compile(r'[\["\s]*\{.*"(?:role|messages|choices|candidates|generations)\\*":', re.S)
 STREAMED = re.compile(r"^data: ?(\{.*)", re.M)
 FAILURE: Fields = {"role": "assistant", "content": "", "dramaturg": {"failure": "unavailable"}}
 
@@ -39,7 +41,7 @@ def request_messages(payload: Any) -> list[Fields]:
     """Bare text is the player's line. Empty if nothing in it can be told to be a message."""
     value = decoded(payload)
     if isinstance(value, str):
-        if PRINTED_OBJECT.match(value):
+        if PRINTED_OBJECT.match(value) or CUT_SHORT.match(value):
             return list(filter(None, [as_message(value)]))
         return _labelled(value) or ([{"role": "user", "content": value}] if value.strip() else [])
     if message := _whole_message(value):
@@ -102,7 +104,7 @@ def response_messages(payload: Any) -> list[Fields]:
     """The reply, after any tool calls and results that led to it. Empty if there is none."""
     value = decoded(payload)
     if isinstance(value, str):
-        if PRINTED_OBJECT.match(value) or value == PRINTED_SILENCE:
+        if PRINTED_OBJECT.match(value) or CUT_SHORT.match(value) or value == PRINTED_SILENCE:
             return list(filter(None, [as_message(value)]))
         if value.startswith(("data:", "event:")):
             return _of_list(list(map(decoded, STREAMED.findall(value))))

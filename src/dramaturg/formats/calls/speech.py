@@ -1,4 +1,4 @@
-"""A call's messages as plain ones, and the marks by which a repeat of one is known."""
+"""A call's messages as plain text and actions."""
 
 import re
 from collections import Counter
@@ -30,9 +30,6 @@ SPEECH_KEYS = (
 KEPT = ("name", "weight", "labels", "state", "dramaturg", "metadata")
 THINKING = re.compile(r"\s*<(think|thinking)>.*?</\1>\s*", re.S)
 FENCED = re.compile(r"\s*```(?:json)?(.*)```\s*", re.S)
-# What programs take off a reply, or put on it, before they send it again.
-DRESSING = re.compile(r"^[^\n:.!?]{1,30}: |\[[^\[\]]{1,60}\]")
-NOT_LETTERS = re.compile(r"\W+")
 
 
 class Speech:
@@ -79,8 +76,12 @@ class Speech:
             else:
                 message["keys"] = ", ".join(value)
         message |= {"content": text} | self._actions(calls)
-        if others := [self.plain([each])[-1]["content"] for each in given.get("choices", ())]:
-            message["dramaturg"] = {"alternatives": [{"text": other} for other in others]}
+        others = [self.plain([each])[-1] for each in given.get("choices", ())]
+        if texts := [{"text": other["content"]} for other in others if other["content"]]:
+            message["dramaturg"] = {"alternatives": texts}
+        elif more := [action for other in others for action in other.get("actions", ())]:
+            # Some frameworks give each of a reply's calls a message.
+            message["actions"] = message.get("actions", []) + more
         return as_bare_call(message) if calls and not text.strip() else message
 
     def _actions(self, calls: Any) -> Fields:
@@ -91,10 +92,3 @@ class Speech:
         except ValueError:
             self._notes["tool calls are malformed, and were not read as actions"] += 1
             return {}
-
-
-def mark_of(message: Fields) -> str:
-    """Its letters, or for a call with no words, the tools' names."""
-    text = message["content"]
-    letters = NOT_LETTERS.sub("", DRESSING.sub("", text)).casefold() or text.strip()
-    return letters or " ".join(f"{action['name']}()" for action in message.get("actions", ()))

@@ -2,19 +2,14 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterator
 from dataclasses import dataclass, field
 from functools import lru_cache
 from typing import NamedTuple
 
-from dramaturg.formats.calls.speech import mark_of
+from dramaturg.formats.calls.marks import is_speech, mark_of, reply_keys
 from dramaturg.formats.items import Span
 from dramaturg.formats.records import Fields
 
-# With a window on the history, a reply is known by so many replies before it.
-TRAILS = (3, 1, 0)
-# A reply with so many letters is known by its opening alone, even once it has been cut short.
-OPENING = 24
 # So many of a session's conversations are tried for a call that has no history.
 OPEN_AT_ONCE = 8
 # The share of the shorter prompt's words that two prompts for one speaker have in common.
@@ -42,7 +37,8 @@ class Thread:
 
     prompt: frozenset[int]
     last: Step
-    request: int = 0
+    request: int
+    has_acted: bool
 
 
 class Call(NamedTuple):
@@ -71,8 +67,8 @@ class Threads:
         span = call.span
         said = [m for m in span.request + span.response if m["role"] != "system"]
         marks = list(map(mark_of, said))
-        keys = list(_keys(said, marks, call))
-        if self._is_echo(span, whole := hash((call.scope, *marks))):
+        keys = list(reply_keys(said, marks, hash((call.scope, call.speaker)), bool(call.scope)))
+        if self._is_echo(span, whole := hash((call.scope, *marks, str(said[-1].get("actions"))))):
             return None
         thread, request = self._thread(call), hash((call.scope, call.speaker, *marks[:-1]))
         parent, start = (
@@ -123,10 +119,13 @@ class Threads:
         last, trace = thread.last, call.span.trace
         # Where no history is sent, a player who says a line twice makes two like requests.
         is_new_turn = trace and trace != last.trace and not call.sends_history
-        start = next((n + 1 for n in range(len(said) - 2, -1, -1) if _is_speech(said[n])), 0)
-        if request == thread.request and last.parent and not is_new_turn:
-            return last.parent, len(said) - 1 - len(last.asked)
-        return last, start
+        start = next((n + 1 for n in range(len(said) - 2, -1, -1) if is_speech(said[n])), 0)
+        if request != thread.request or is_new_turn or not last.parent:
+            return last, start
+        # Some tracers give each step of an agent the agent's own request.
+        if trace and trace == last.trace and (thread.has_acted or said[-1].get("actions")):
+            return last, len(said) - 1
+        return last.parent, len(said) - 1 - len(last.asked)
 
     def _thread(self, call: Call) -> Thread | None:
         for thread in reversed(self._open.get(_place(call), ())):
@@ -141,7 +140,8 @@ class Threads:
             return
         others = [each for each in self._open[place] if each is not thread][1 - OPEN_AT_ONCE :]
         words = frozenset() if call.speaker else _words(call.prompt)
-        self._open[place] = [*others, Thread(words, step, request)]
+        has_acted = "actions" in call.span.response[-1]
+        self._open[place] = [*others, Thread(words, step, request, has_acted)]
 
 
 def _place(call: Call) -> str:
@@ -153,33 +153,6 @@ def _place(call: Call) -> str:
 @lru_cache(maxsize=256)
 def _words(prompt: str) -> frozenset[int]:
     return frozenset(map(hash, WORD.findall(prompt)))
-
-
-def _is_speech(message: Fields) -> bool:
-    return bool(message["role"] == "assistant" and message["content"])
-
-
-def _keys(said: list[Fields], marks: list[str], call: Call) -> Iterator[tuple[int, list[int]]]:
-    """Each reply's place, and the keys by which it is known, the surest first."""
-    scope = whole = hash((call.scope, call.speaker))
-    trail: tuple[str, ...] = ()
-    asked = ""
-    for place, (message, mark) in enumerate(zip(said, marks, strict=True)):
-        if message["role"] == "assistant":
-            keys = [hash((whole, mark))]
-            is_reply, is_sure = place == len(said) - 1, call.scope or len(mark) >= OPENING
-            depths = [n for n in TRAILS if n <= len(trail)]
-            keys += [hash((scope, asked, trail[len(trail) - n :], mark)) for n in depths]
-            if not (is_reply or is_sure):
-                del keys[2:]
-            keys += [hash((scope, trail[-1], mark))] if trail else []
-            keys += [hash((scope, mark[:OPENING]))] if is_reply or is_sure or not asked else []
-            yield place, keys
-            trail = (*trail, mark)[-TRAILS[0] :] if message["content"] else trail
-        asked = mark if message["role"] == "user" else asked
-        # Programs often leave past tool calls out of the history.
-        if message["role"] == "user" or _is_speech(message):
-            whole = hash((whole, mark))
 
 
 def _waiting(steps: list[Step]) -> Step:

@@ -8,11 +8,11 @@ from typing import Any
 from dramaturg.core.conversation import Role
 from dramaturg.formats.calls.labels import seconds
 from dramaturg.formats.columns import heading_key
+from dramaturg.formats.csv_rows import headed_rows
 from dramaturg.formats.items import Item, Line, Note
 from dramaturg.formats.records import Fields, RecordReader, as_fields, attempt, paragraphs
 from dramaturg.formats.sittings import Timed, sittings
 from dramaturg.formats.source import Source
-from dramaturg.formats.tables import headed_rows
 
 # Other kinds are notices, such as that someone joined. Commands' answers are 20 and 23.
 SPOKEN = ("Default", "Reply", "0", "19", "20", "23", "ChatInputCommand", "ContextMenuCommand")

@@ -50,17 +50,17 @@ class Save(RecordReader):
             )
         before = story[: cuts[0].start] if cuts else ""
         memory = paragraphs(UNSAID.sub("", record.get("memory") or ""), before)
-        lines = [Line("", memory, "system")] if memory else []
+        lines: list[Line] = []
         for cut, after in zip(cuts, [*(cut.start for cut in cuts[1:]), len(story)], strict=False):
             name, text = _named(UNSAID.sub("", story[cut.end : after]).strip(), cut, names, player)
             # The opening is the writer's own.
             is_scored = not story[cut.end : min(after, len(opening))].strip()
             lines += [Line(name, text, cut.role, is_scored)] if text else []
-        yield Script(place, lines, source.stem)
+        yield Script(place, lines, source.stem, prompt=memory)
 
 
 def _cuts(story: str, settings: Fields, names: list[str], player: str) -> list[Cut]:
-    mode = str(settings.get("opmode", ""))
+    mode = str(settings.get("opmode", "")).strip()
     raw = {
         str(settings.get(key) or "").replace("\\n", "\n").strip(): role
         for key, role in RAW_TAGS.items()
@@ -78,13 +78,22 @@ def _cuts(story: str, settings: Fields, names: list[str], player: str) -> list[C
                 Cut(each.end(), each.end(), "", "assistant"),
             )
         ]
-    # With no opponent named, the model makes up its speakers.
+    # With no opponent named, the model makes up its speakers. The player may have been renamed.
+    has_player = player and f"{player}:".casefold() in story.casefold()
     either = "|".join(map(re.escape, [*names, player]))
-    label = re.compile(rf"^({either}): ?", re.M | re.I) if names and player else ANY_NAME
+    label = re.compile(rf"^({either}): ?", re.M | re.I) if names and has_player else ANY_NAME
     return [
-        Cut(*each.span(), each[1], "user" if each[1].casefold() == player.casefold() else None)
+        Cut(*each.span(), each[1], None if _is_opponent(each[1], names, player) else "user")
         for each in (label.finditer(story) if mode in (CHAT, "") else ())
     ]
+
+
+def _is_opponent(name: str, names: list[str], player: str) -> bool:
+    return (
+        name.casefold() in map(str.casefold, names)
+        if names
+        else name.casefold() != player.casefold()
+    )
 
 
 def _named(text: str, cut: Cut, names: list[str], player: str) -> tuple[str, str]:

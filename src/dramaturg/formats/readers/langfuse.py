@@ -6,21 +6,23 @@ from collections.abc import Iterator
 from itertools import islice
 from typing import Any
 
-from dramaturg.formats.calls.attributes import dotted, exchange_in
+from dramaturg.formats.calls.attributes import dotted, exchange_in, kind_of
 from dramaturg.formats.calls.labels import labelled, seconds
 from dramaturg.formats.calls.payloads import request_messages, response_messages
 from dramaturg.formats.columns import heading_key
+from dramaturg.formats.csv_rows import headed_rows
 from dramaturg.formats.items import Item, Span
 from dramaturg.formats.json_values import Located, decoded
 from dramaturg.formats.records import Fields, RecordReader, first_item, first_of
 from dramaturg.formats.source import Source
-from dramaturg.formats.tables import headed_rows
 
-OBSERVATION_KEYS = frozenset({"traceid", "type"})
+OBSERVATION_KEYS = frozenset({"traceid", "type", "output"})
 # Keys of Langfuse's own. A table of anyone's may have an id, an input and an output.
 TRACE_KEYS = frozenset({"bookmarked", "htmlpath", "release", "observations", "projectid", "tags"})
 STEP_KEYS = frozenset({"parentobservationid", "starttime", "modelparameters"})
 TYPES = re.compile(r"GENERATION|SPAN|EVENT|AGENT|TOOL|CHAIN|RETRIEVER")
+# Some versions write text that has no comma as JSON, and not as a CSV cell.
+UNDOUBLED_CELL = re.compile(r'(?<![^,])"[^",\\]*+(?:\\.[^",\\]*+)+"(?=,|$)')
 QUOTED_CELL = re.compile(r'".*"', re.S)
 
 
@@ -30,12 +32,12 @@ class Export(RecordReader):
     def recognises(self, source: Source) -> bool:
         record = next((row for _, row in islice(self.records(source), 1)), None)
         first = source.first_as_written if source.has_records else record
-        return isinstance(first, dict) and any(_is_ours(row) for row in islice(_rows(first), 1))
+        return isinstance(first, dict) and any(_is_ours(row) for row in islice(_rows(first), 2))
 
     def records(self, source: Source) -> Iterator[Located]:
         if source.has_records:
             return source.records()
-        rows = headed_rows(source, lambda header: _is_ours(dict.fromkeys(header)))
+        rows = headed_rows(source, lambda header: _is_ours(dict.fromkeys(header)), _mended)
         return ((line, _of_cells(row)) for line, row in rows)
 
     def convert(self, record: Fields, place: str, source: Source) -> Iterator[Item]:
@@ -63,6 +65,10 @@ def _rows(record: Fields) -> Iterator[Fields]:
             yield from (row for item in record[key] for row in _rows(item))
 
 
+def _mended(line: str) -> str:
+    return UNDOUBLED_CELL.sub(lambda cell: '"' + cell[0].replace('"', '""') + '"', line)
+
+
 def _of_cells(row: Any) -> Any:
     """Langfuse writes each cell as JSON, with text in quotes."""
     if not isinstance(row, dict):
@@ -84,8 +90,7 @@ def _span(row: Fields, place: str, source: Source) -> Span:
     keyed = {heading_key(key): value for key, value in row.items()}
     own, parent = str(keyed["id"]), str(keyed.get("parentobservationid") or "")
     span = Span(place, trace=str(keyed.get("traceid") or own), id=own, parent=parent)
-    is_turn = not parent and keyed.get("type") not in ("TOOL", "EVENT", "RETRIEVER", "EMBEDDING")
-    span.kind = "model" if keyed.get("type") == "GENERATION" else "turn" if is_turn else "other"
+    span.kind = kind_of({"span_kind": keyed.get("type")}, not parent)
     span.start = seconds(first_of(keyed, "starttime", "timestamp"))
     span.end, span.has_failed = seconds(keyed.get("endtime")), keyed.get("level") == "ERROR"
     metadata = decoded(keyed.get("metadata"))

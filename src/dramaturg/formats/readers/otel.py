@@ -11,14 +11,14 @@ from dramaturg.formats.calls.attributes import (
     dotted,
     exchange_in,
     exchange_of_events,
-    is_model_call,
+    kind_of,
 )
 from dramaturg.formats.calls.labels import labelled, seconds
+from dramaturg.formats.csv_rows import headed_rows
 from dramaturg.formats.items import BadRow, Item, Span
 from dramaturg.formats.json_values import Located, decoded
 from dramaturg.formats.records import Fields, as_fields, attempt, first_item, first_of
 from dramaturg.formats.source import Source
-from dramaturg.formats.tables import headed_rows
 
 # The lists that hold spans and events, from the outermost in.
 GROUPS = (
@@ -157,9 +157,8 @@ def _span(record: Fields, attributes: Fields, place: str, source: Source) -> Spa
     listed = decoded(record.get("events"))
     own = [(e["name"], _pairs(e.get("attributes"))) for e in listed] if first_item(listed) else []
     request, response = exchange_of_events(own)
-    is_model = response or is_model_call({"span_kind": record.get("span_kind")} | attributes)
-    is_tool = "gen_ai.tool.name" in attributes or "tool.name" in attributes
-    span.kind = "model" if is_model else "other" if parent or is_tool else "turn"
+    kind = kind_of({"span_kind": record.get("span_kind")} | attributes, not parent)
+    span.kind = "model" if response else kind
     if span.kind != "other":
         asked, answered = exchange_in(attributes)
         span.request, span.response = asked or request, answered or response

@@ -6,15 +6,16 @@ from itertools import islice
 from typing import Any
 
 from dramaturg.core.record import field_name
+from dramaturg.formats.calls.attributes import kind_of
 from dramaturg.formats.calls.labels import labelled, seconds
 from dramaturg.formats.calls.payloads import request_messages, response_messages
 from dramaturg.formats.columns import chosen_columns, heading_key, names_a_reply
+from dramaturg.formats.csv_rows import headed_rows
 from dramaturg.formats.items import Item, Note, Span
 from dramaturg.formats.json_values import Located, decoded
 from dramaturg.formats.paths import value_at
 from dramaturg.formats.records import Fields, RecordReader, first_item, first_of
 from dramaturg.formats.source import Source
-from dramaturg.formats.tables import headed_rows
 
 REQUESTS = (
     *("messages", "request", "requestbody", "req", "proxyserverrequest", "contents", "input"),
@@ -153,7 +154,7 @@ def _as_it_is(response: Any) -> list[Fields]:
 def _of_langsmith(span: Span, record: Fields, keyed: Fields, source: Source) -> Span:
     span.trace, span.id = str(keyed.get("traceid") or ""), str(keyed.get("id") or "")
     span.parent = str(keyed.get("parentrunid") or "")
-    span.kind = "model" if keyed["runtype"] == "llm" else "other" if span.parent else "turn"
+    span.kind = kind_of({"span_kind": keyed["runtype"]}, not span.parent)
     span.response = response_messages(keyed.get("outputs"))
     # LangSmith's own "session" is the project.
     return labelled(span, source, {"extra": record.get("extra")}, record.get("extra"))
