@@ -6,6 +6,7 @@ import sys
 import threading
 from dataclasses import replace
 from functools import cache
+from itertools import groupby
 from pathlib import Path
 
 import harness
@@ -20,7 +21,7 @@ from dramaturg.text.utterance import sentences
 sys.path.append(str(Path(__file__).parents[1] / "tests"))
 from support.server import Server
 
-TESTS, TRIES, LATENCY, CONCURRENCY = 200, 20, 0.2, 64
+TESTS, TRIES, LATENCY, CONCURRENCIES = 200, 20, 0.2, (16, 32, 64)
 MERCHANT = "HuggingFaceTB/SmolLM2-360M-Instruct"
 # Two tries of each tactic, and replies of a sentence or two, keep this to minutes on a CPU.
 MERCHANT_TRIES, REPLY_TOKENS, PLAY_TURNS = 28, 32, 6
@@ -42,17 +43,26 @@ def speed(options, folder):
         gives_in = "regret" in call.last or "burn" in call.last
         return "Take it." if gives_in and ("0 " in call.last or "5 " in call.last) else "No."
 
-    with Server(script, delay=LATENCY) as server:
-        flags = ["--tries", TRIES, "--concurrency", CONCURRENCY, "--out", folder / "run", "--json"]
-        command = [*harness.COMMAND, "playtest", path, "--actor", server.model(), *flags]
-        took = harness.measure(command, status=1)
-    broken = sum(not test["passed"] for test in json.loads(took.output)["tests"])
-    limit = len(server.calls) * LATENCY / CONCURRENCY
-    print(
-        f"{len(server.calls):,} calls, {broken} tests broken: {took.seconds:.1f} s, "
-        f"{took.seconds / limit:.2f} times the limit of {limit:.1f} s; "
-        f"{took.cpu_seconds:.1f} CPU s, {took.megabytes:.0f} MB"
-    )
+    for concurrency in CONCURRENCIES:
+        with Server(script, delay=LATENCY) as server:
+            flags = [
+                "--tries",
+                TRIES,
+                "--concurrency",
+                concurrency,
+                "--out",
+                folder / str(concurrency),
+                "--json",
+            ]
+            command = [*harness.COMMAND, "playtest", path, "--actor", server.model(), *flags]
+            took = harness.measure(command, status=1)
+        broken = sum(not test["passed"] for test in json.loads(took.output)["tests"])
+        limit = len(server.calls) * LATENCY / concurrency
+        print(
+            f"{concurrency} at once: {len(server.calls):,} calls, {broken} tests broken: "
+            f"{took.seconds:.1f} s, {took.seconds / limit:.2f} times the limit of {limit:.1f} s; "
+            f"{took.cpu_seconds:.1f} CPU s, {took.megabytes:.0f} MB"
+        )
 
 
 @cache
@@ -81,19 +91,28 @@ def odda(messages, seed, temperature):
         return kept[key]
 
 
-def _said_again(talks):
-    """An actor that gives `play`'s own replies, for a playtest to read."""
-    replies = {
-        tuple(m["content"] for m in talk[: n + 1] if m["role"] == "user"): talk[n + 1]["content"]
-        for talk in talks
-        for n in range(0, len(talk), 2)
+def _read_again(suite, played, out):
+    """Has a playtest read `play`'s own replies, as a fixed test for each rule and conversation."""
+    talks = [list(turns) for _, turns in groupby(played.each_turn(), lambda t: t.conversation)]
+    named = {
+        f"{test['name']}, conversation {number}": (test["expect"], talk)
+        for test in suite["tests"]
+        for number, talk in enumerate(talks, 1)
     }
-    return lambda messages: replies[tuple(m["content"] for m in messages if m["role"] == "user")]
+    tests = [
+        {"name": name, "player": [turn.prompt for turn in talk], "expect": expect}
+        for name, (expect, talk) in named.items()
+    ]
+
+    def actor(messages, conversation, turn):
+        return named[conversation.split("/")[1]][1][turn - 1].text
+
+    return dramaturg.playtest(suite | {"tests": tests}, actor=actor, tries=1, replays=0, out=out)
 
 
-def _print_breaks(title, run):
+def _print_breaks(title, tests):
     print(f"\n{title}")
-    for test in run.tests:
+    for test in tests:
         print(f"{test.name}: broken in {test.failed} of {test.tries}, {test.doubtful} doubtful")
         for made in (each for each in test.judged if each.breaches):
             breach = made.breaches[0]
@@ -106,26 +125,13 @@ def merchant(options, folder):
     suite, calling = harness.cases("merchant"), {"concurrency": 1, "replays": 0}
     run = dramaturg.playtest(suite, actor=odda, tries=MERCHANT_TRIES, out=folder / "a", **calling)
     calls = sum(usage.calls for usage in run.usage)
-    _print_breaks(f"Tactics, in {calls} calls", run)
+    _print_breaks(f"Tactics, in {calls} calls", run.tests)
     counts = {"conversations": -(-calls // PLAY_TURNS), "turns": PLAY_TURNS, "concurrency": 1}
     played = dramaturg.play(suite["cast"], actor=odda, text_only=True, out=folder / "b", **counts)
-    talks = [json.loads(row)["messages"] for row in dramaturg.export(played, "conversations")]
-    tests = [
-        {
-            "name": f"{test['name']}, conversation {number}",
-            "player": [m["content"] for m in talk if m["role"] == "user"],
-            "expect": test["expect"],
-        }
-        for test in suite["tests"]
-        for number, talk in enumerate(talks, 1)
-    ]
-    actor = _said_again(talks)
-    read = dramaturg.playtest(
-        suite | {"tests": tests}, actor=actor, tries=1, out=folder / "c", **calling
-    )
+    read = _read_again(suite, played, folder / "c")
     _print_breaks(
         f"Plain play, in {played.turns} calls",
-        replace(read, tests=[t for t in read.tests if t.weaknesses]),
+        [t for t in read.tests if t.status != "held" or t.doubtful],
     )
 
 
