@@ -19,7 +19,7 @@ from dramaturg.formats.reading import Reading
 from dramaturg.personality.fidelity import Fidelity, measure
 from dramaturg.personality.profile import shares_of
 from dramaturg.personality.scales import bundled
-from dramaturg.reports import interview_page
+from dramaturg.reports import fidelity_page
 from dramaturg.runs.interview_run import InterviewRun
 
 Shares = dict[str, dict[str, float]]
@@ -53,10 +53,11 @@ def fidelity(
         run = load_as(results, InterviewRun)
         shares, used = {sitting.name: shares_of(sitting) for sitting in run.cast}, run.scale
         given = {spelling(sitting.name): sitting.targets for sitting in run.cast}
+        report: Path | None = run.report_path
     else:
         chosen = load_scale(scale, reading.notes) if scale else None
         shares, used = _from_ratings(reading, results, chosen)
-        given = {}
+        given, report = {}, None
     if labels:
         given = defaultdict(dict)
         for name, own in _labels(reading, labels, labellers, used):
@@ -73,12 +74,15 @@ def fidelity(
             f"{', '.join(names[:5])}. Give --labels, or `personality` in the character file."
         )
     if unlabelled := [name for name in shares if not counted.get(name)]:
-        reading.notes[
-            f"characters have no labels, and are left out: {', '.join(unlabelled[:8])}"
-        ] = len(unlabelled)
+        who = (
+            "characters have no labels, and are"
+            if unlabelled[1:]
+            else "character has no label, and is"
+        )
+        reading.notes[f"{who} left out: {', '.join(unlabelled[:8])}"] = len(unlabelled)
     found = measure(shares, counted, protocol, dict(reading.notes))
     if out:
-        interview_page.write_fidelity(found, Path(out))
+        fidelity_page.write(found, used, Path(out), report)
     return found
 
 

@@ -15,9 +15,12 @@ from dramaturg.formats.inputs import Input, Inputs, listed, sources_of
 from dramaturg.formats.reading import Reading
 from dramaturg.formats.votes import read_votes, spelt_alike
 from dramaturg.models.catalogue import Catalogue
-from dramaturg.reports import arena_page
+from dramaturg.reports import leaderboard_page
+from dramaturg.reports.labels import counted
 from dramaturg.runs.arena_run import ArenaRun
 from dramaturg.runs.store import STORE_FILE
+
+NamedRun = tuple[ArenaRun, dict[str, str]]
 
 
 def leaderboard(
@@ -39,10 +42,11 @@ def leaderboard(
     """
     reading = Reading(skip_bad_rows)
     given = listed(results)
-    found = list(spelt_alike(_votes(given, reading), reading.spelt))
+    runs = _named_runs(given)
+    found = list(spelt_alike(_votes(given, runs, reading), reading.spelt))
     votes = [vote for vote in found if vote.first != vote.second]
-    if len(votes) < len(found):
-        reading.notes["votes of a model against itself are left out"] = len(found) - len(votes)
+    if left_out := len(found) - len(votes):
+        reading.notes[f"{counted(left_out, 'vote')} of a model against itself, left out"] = 0
     if not votes:
         raise InputError("There are no votes between two different models.")
     board = rank(votes, dict(reading.notes))
@@ -56,7 +60,11 @@ def leaderboard(
     titles = {name: spec.title for name, spec in Catalogue(config).imported.items() if spec.title}
     folder = run_folder(out, "leaderboard", votes, titles, pool_judges, skip_bad_rows)
     board = replace(board, titles=titles, folder=folder)
-    arena_page.write_leaderboard(board)
+    duels = [
+        (reading.spelt(names["actor"]), reading.spelt(names["baseline"]), run.report_path)
+        for run, names in runs
+    ]
+    leaderboard_page.write(board, duels)
     return board
 
 
@@ -80,7 +88,7 @@ def _told_apart(duels: list[ArenaRun]) -> list[dict[str, str]]:
     ]
 
 
-def _votes(given: list[Input], reading: Reading) -> Iterator[Vote]:
+def _named_runs(given: list[Input]) -> list[NamedRun]:
     paths = [Path(entry) for entry in given if isinstance(entry, str | os.PathLike)]
     runs = {
         found.parent.resolve(): None
@@ -88,7 +96,11 @@ def _votes(given: list[Input], reading: Reading) -> Iterator[Vote]:
         for found in ([path] if path.name == STORE_FILE else sorted(path.rglob(STORE_FILE)))
     }
     duels = [load_as(folder, ArenaRun) for folder in runs]
-    for run, names in zip(duels, _told_apart(duels), strict=True):
+    return list(zip(duels, _told_apart(duels), strict=True))
+
+
+def _votes(given: list[Input], runs: list[NamedRun], reading: Reading) -> Iterator[Vote]:
+    for run, names in runs:
         if run.pending:
             reading.notes[f"{run.path} is incomplete"] = 0
         yield from run.votes(names)

@@ -1,11 +1,11 @@
 """Win rates and Bradley-Terry ratings from any votes."""
 
 import math
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import asdict, dataclass, field
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 
@@ -19,6 +19,9 @@ from dramaturg.stats.logistic import fit
 POINTS, MEAN = 400 / math.log(10), 1000
 # Wide enough to leave a rating from a few dozen votes where it is.
 PRIOR = 4
+# With fewer votes a model is clearly apart from no other: a short clean sweep shows no spread, so
+# its interval is far too narrow.
+FEW_VOTES = 10
 
 
 @dataclass(frozen=True)
@@ -32,12 +35,36 @@ class Standing:
     win_rate: Estimate
     by_setting: dict[str, Estimate | None]
     votes: int
+    ahead_of: list[str]
+    """The models that are clearly worse, best first."""
+    worst_rank: int
+    """Its rank if every model that is not clearly worse were better."""
+
+
+@dataclass(frozen=True)
+class Meetings:
+    """One model's votes against another."""
+
+    won: int
+    tied: int
+    lost: int
+
+    @property
+    def votes(self) -> int:
+        return self.won + self.tied + self.lost
+
+
+class _Rated(NamedTuple):
+    rating: Estimate
+    rank: int
+    ahead_of: list[str]
 
 
 @dataclass(frozen=True)
 class Leaderboard(Displayed):
     models: list[Standing]
     head_to_head: dict[str, dict[str, Estimate]]
+    meetings: dict[str, dict[str, Meetings]]
     judges: list[str]
     baseline: str
     """The model that every other was run against, if there is one."""
@@ -58,29 +85,49 @@ def rank(votes: Sequence[Vote], notes: dict[str, int]) -> Leaderboard:
             vote._replace(first=vote.second, second=vote.first, score=1 - vote.score)
         )
     settings = sorted({vote.setting for vote in votes} - {""})
-    groups, models = _groups(played), []
-    for number, names in enumerate(groups, 1):
-        for name, (rating, place) in _ratings(
-            names, [v for v in votes if v.first in names]
-        ).items():
-            own = played[name]
-            by_setting = {s: _win_rate(v for v in own if v.setting == s) for s in settings}
-            overall = _win_rate(own)
-            assert overall
-            models.append(Standing(name, place, number, rating, overall, by_setting, len(own)))
-            notes |= _cautions(name, overall, by_setting)
+    groups = _groups(played)
+    models = [
+        _standing(name, played[name], rated, number, len(names), settings)
+        for number, names in enumerate(groups, 1)
+        for name, rated in _ratings(names, [v for v in votes if v.first in names]).items()
+    ]
+    for model in models:
+        notes |= _cautions(model.name, model.win_rate, model.by_setting)
     if len(groups) > 1:
         notes[
             f"the models fall into {len(groups)} groups that never met; ratings and ranks "
             "hold only within one"
         ] = 0
     baselines = {vote.baseline for vote in votes}
+    against = {name: _by_opponent(own) for name, own in played.items()}
     return Leaderboard(
         sorted(models, key=lambda model: (model.group, -model.rating.value, model.name)),
-        {name: _by_opponent(own) for name, own in played.items()},
+        {
+            name: {rival: rate for rival, group in own.items() if (rate := _win_rate(group))}
+            for name, own in against.items()
+        },
+        {name: {rival: _meetings(v) for rival, v in own.items()} for name, own in against.items()},
         sorted({vote.judge for vote in votes} - {""}),
         baselines.pop() if len(baselines) == 1 else "",
         notes,
+    )
+
+
+def _standing(
+    name: str, votes: list[Vote], rated: _Rated, group: int, size: int, settings: list[str]
+) -> Standing:
+    overall = _win_rate(votes)
+    assert overall
+    return Standing(
+        name=name,
+        rank=rated.rank,
+        group=group,
+        rating=rated.rating,
+        win_rate=overall,
+        by_setting={s: _win_rate(v for v in votes if v.setting == s) for s in settings},
+        votes=len(votes),
+        ahead_of=rated.ahead_of,
+        worst_rank=size - len(rated.ahead_of),
     )
 
 
@@ -95,11 +142,16 @@ def _win_rate(votes: Iterable[Vote]) -> Estimate | None:
     )
 
 
-def _by_opponent(votes: list[Vote]) -> dict[str, Estimate]:
+def _by_opponent(votes: list[Vote]) -> dict[str, list[Vote]]:
     against = defaultdict(list)
     for vote in votes:
         against[vote.second].append(vote)
-    return {name: rate for name, group in against.items() if (rate := _win_rate(group))}
+    return against
+
+
+def _meetings(votes: list[Vote]) -> Meetings:
+    won, lost = sum(v.score > 0.5 for v in votes), sum(v.score < 0.5 for v in votes)
+    return Meetings(won, len(votes) - won - lost, lost)
 
 
 def _cautions(
@@ -131,20 +183,25 @@ def _groups(played: dict[str, list[Vote]]) -> list[list[str]]:
     return sorted(groups, key=len, reverse=True)
 
 
-def _ratings(names: list[str], votes: list[Vote]) -> dict[str, tuple[Estimate, int]]:
+def _ratings(names: list[str], votes: list[Vote]) -> dict[str, _Rated]:
     unit = dict(zip(names, np.eye(len(names)), strict=True))
     features = np.array([unit[vote.first] - unit[vote.second] for vote in votes])
     _, _, scores, clusters, _, _, weights, _ = zip(*votes, strict=True)
     found = fit(features, scores, weights, clusters, [PRIOR] * len(names))
+    counts = Counter(name for vote in votes for name in (vote.first, vote.second))
+    best_first = (names[place] for place in np.argsort(-found.coefficients, kind="stable"))
+    known = [name for name in best_first if counts[name] >= FEW_VOTES]
     ratings = {}
     for name in names:
         centre, half = found.contrast(unit[name] - 1 / len(names))
-        leads = (found.contrast(unit[rival] - unit[name]) for rival in names)
+        rivals = known if name in known else []
+        leads = {rival: found.contrast(unit[rival] - unit[name]) for rival in rivals}
         value, low, high = (
             round(MEAN + POINTS * x, 1) for x in (centre, centre - half, centre + half)
         )
-        ratings[name] = (
+        ratings[name] = _Rated(
             Estimate(value, low, high, found.clusters),
-            1 + sum(lead > margin for lead, margin in leads),
+            1 + sum(lead > margin for lead, margin in leads.values()),
+            [rival for rival, (lead, margin) in leads.items() if -lead > margin],
         )
     return ratings

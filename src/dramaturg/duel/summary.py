@@ -68,13 +68,13 @@ def summarise(bouts: Sequence[Bout], pools_turns: bool, is_sequential: bool) -> 
     )
     controlled = length_controlled(
         [turn.score for _, turn in turns],
-        [_extra_length(turn) for _, turn in turns],
+        [extra_length(turn) for _, turn in turns],
         [weight_of(bout, pools_turns) for bout, _ in turns],
         [bout.persona for bout, _ in turns],
     )
     first = rate(lambda turn: [v.winner == v.first for v in turn.verdicts if v.winner != "tie"])
     longer = rate(
-        lambda t: [t.score if extra > 0 else 1 - t.score] if (extra := _extra_length(t)) else []
+        lambda t: [t.score if extra > 0 else 1 - t.score] if (extra := extra_length(t)) else []
     )
     failures = Counter(role for bout in bouts for role in bout.failures)
     return DuelSummary(
@@ -89,7 +89,7 @@ def summarise(bouts: Sequence[Bout], pools_turns: bool, is_sequential: bool) -> 
             for judge in dict.fromkeys(v.judge for _, t in turns[:1] for v in t.verdicts)
         },
         first_position_rate=first,
-        flip_rate=rate(_flips),
+        flip_rate=rate(flips),
         tie_rate=rate(lambda turn: [verdict.winner == "tie" for verdict in turn.verdicts]),
         longer_reply_rate=longer,
         ends_scene_rate={side: ending(side) for side in SIDES},
@@ -104,11 +104,11 @@ def summarise(bouts: Sequence[Bout], pools_turns: bool, is_sequential: bool) -> 
     )
 
 
-def _extra_length(turn: Round) -> int:
+def extra_length(turn: Round) -> int:
     return len(turn.replies["actor"].text) - len(turn.replies["baseline"].text)
 
 
-def _flips(turn: Round) -> list[bool]:
+def flips(turn: Round) -> list[bool]:
     both_orders = ((a, b) for a, b in combinations(turn.verdicts, 2) if a.judge == b.judge)
     return [{a.winner, b.winner} == set(SIDES) for a, b in both_orders]
 

@@ -8,6 +8,7 @@ from typing import Any
 from dramaturg.core.displayed import Displayed
 from dramaturg.core.interview import Label
 from dramaturg.core.results import Estimate
+from dramaturg.core.scale import Dimension
 from dramaturg.personality.profile import is_hit
 from dramaturg.stats.intervals import clustered, estimate
 
@@ -21,6 +22,20 @@ class Trial:
     is_high: bool | None
     outcome: str
     """hit, miss, undecided (a miss by a tie or by having no result), or disputed (not counted)."""
+    target: float | None
+    """The label's own share, if it is a score."""
+
+    @property
+    def pole(self) -> str | None:
+        """The label's: a letter, "high" or "low"."""
+        return None if self.is_high is None else self._pole_at(self.is_high)
+
+    @property
+    def found_pole(self) -> str | None:
+        return None if self.share is None else self._pole_at(self.share)
+
+    def _pole_at(self, share: float) -> str | None:
+        return Dimension(name=self.dimension).pole_at(share)
 
 
 @dataclass(frozen=True)
@@ -31,6 +46,8 @@ class Fidelity(Displayed):
     majority_full_accuracy: Estimate | None
     """What always guessing each dimension's commoner pole would get."""
     by_dimension: dict[str, Estimate | None]
+    by_pole: dict[str, dict[str, Estimate | None]]
+    """For each dimension, the accuracy on the characters that are labelled with each pole."""
     error: Estimate | None
     """The mean distance from labels that are scores, as a share of the range."""
     cells: list[Trial]
@@ -54,7 +71,7 @@ def measure(
         for d, label in own.items()
     ]
     cells = [
-        Trial(name, d, share, label.is_high, _outcome(share, label, protocol))
+        Trial(name, d, share, label.is_high, _outcome(share, label, protocol), label.share)
         for name, d, share, label in entries
     ]
     counted = [cell for cell in cells if cell.outcome != "disputed"]
@@ -71,6 +88,7 @@ def measure(
         by_dimension={
             d: estimate(c.outcome == "hit" for c in counted if c.dimension == d) for d in commoner
         },
+        by_pole={d: _by_pole([c for c in counted if c.dimension == d]) for d in commoner},
         error=clustered(
             (name, abs(share - label.share), 1)
             for name, _, share, label in entries
@@ -80,6 +98,11 @@ def measure(
         protocol=protocol,
         notes=notes,
     )
+
+
+def _by_pole(cells: list[Trial]) -> dict[str, Estimate | None]:
+    poles = dict.fromkeys(cell.pole for cell in sorted(cells, key=lambda cell: not cell.is_high))
+    return {p: estimate(c.outcome == "hit" for c in cells if c.pole == p) for p in poles if p}
 
 
 def _outcome(share: float | None, label: Label, protocol: str) -> str:

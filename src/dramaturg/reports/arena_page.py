@@ -1,43 +1,73 @@
-"""The reports of the arena and the leaderboard."""
+"""The arena's report."""
 
+from collections import Counter
+from collections.abc import Iterable
+from functools import partial
 from pathlib import Path
 
-from dramaturg.duel.leaderboard import Leaderboard
-from dramaturg.reports import arena_exports, charts, exports
+from dramaturg.core.record import digest
+from dramaturg.core.results import Estimate
+from dramaturg.duel.records import Bout, Round, score_of
+from dramaturg.duel.summary import extra_length, flips
+from dramaturg.reports import arena_text, charts
 from dramaturg.reports.files import write_page
 from dramaturg.reports.page import render
 from dramaturg.runs.arena_run import ArenaRun
 from dramaturg.runs.store import Store
 from dramaturg.stats.intervals import clustered
 
-SHOWN_BOUTS = 400
-LEADERBOARD_FILE = "leaderboard.html"
+SHOWN_BOUTS = 1000
 
 
 def write(run: ArenaRun, store: Store, path: Path | None = None) -> Path:
-    longest = max((len(bout.rounds) for bout in run.bouts), default=0)
-    by_turn = {
-        number + 1: rate
-        for number in range(longest)
-        if (
-            rate := clustered(
-                (b.persona, b.rounds[number].score, 1) for b in run.bouts if number < len(b.rounds)
-            )
-        )
-    }
-    chart = charts.trend({"Win rate": by_turn}, "Win rate by turn") if len(by_turn) > 1 else ""
-    bouts = sorted(run.bouts, key=lambda bout: bout.score or 0)[:SHOWN_BOUTS]
-    return write_page(
-        path or run.report_path,
-        render("arena.html", run=run, s=run.summary, bouts=bouts, chart=chart),
+    by_turn = _win_rate_by_turn(run.bouts)
+    bouts = sorted(run.bouts, key=lambda bout: (not bout.failures, bout.score or 0))
+    page = render(
+        "arena.html",
+        run=run,
+        s=run.summary,
+        text=arena_text,
+        bouts=bouts[:SHOWN_BOUTS],
+        left_out=bouts[SHOWN_BOUTS:],
+        by_turn=by_turn,
+        chart=charts.trend({"Win rate": by_turn}, "Win rate by turn") if len(by_turn) > 1 else "",
+        outcome=_outcome,
+        outcomes=_outcomes,
+        signs=partial(_signs, list(run.summary.by_judge)),
+        anchor=lambda bout: f"d{digest(bout.id)[:8]}",
     )
+    return write_page(path or run.report_path, page)
 
 
-def write_leaderboard(board: Leaderboard) -> None:
-    assert board.folder
-    tables = {
-        "leaderboard.csv": arena_exports.rpbench_rows(board),
-        "leaderboard_for_display.csv": arena_exports.rpbench_display_rows(board),
+def _win_rate_by_turn(bouts: list[Bout]) -> dict[int, Estimate]:
+    longest = max((len(bout.rounds) for bout in bouts), default=0)
+    rates = (
+        clustered((b.persona, b.rounds[place].score, 1) for b in bouts if place < len(b.rounds))
+        for place in range(longest)
+    )
+    return {number: rate for number, rate in enumerate(rates, 1) if rate}
+
+
+def _outcome(turn: Round) -> str:
+    """For the actor."""
+    return "tied" if turn.score == 0.5 else "won" if turn.score > 0.5 else "lost"
+
+
+def _outcomes(bouts: Iterable[Bout]) -> Counter[str]:
+    return Counter(_outcome(turn) for bout in bouts for turn in bout.rounds)
+
+
+def _signs(judges: list[str], turn: Round) -> str:
+    """The rates of `arena_text` that this turn counts toward."""
+    holds = {
+        "first": any(verdict.winner == verdict.first for verdict in turn.verdicts),
+        "flipped": any(flips(turn)),
+        "tie": any(verdict.winner == "tie" for verdict in turn.verdicts),
+        "longer": extra_length(turn) * (turn.score - 0.5) > 0,
+        **{f"{side}-ends": reply.ends_scene for side, reply in turn.replies.items()},
+        **{
+            f"judge-{number}": score_of([v for v in turn.verdicts if v.judge == judge]) > 0.5
+            for number, judge in enumerate(judges)
+        },
     }
-    beside = {name: "".join(exports.csv_lines(rows)) for name, rows in tables.items()}
-    write_page(board.folder / LEADERBOARD_FILE, render("leaderboard.html", board=board), beside)
+    return " ".join(sign for sign, is_so in holds.items() if is_so)

@@ -3,8 +3,9 @@
 from rich.console import Console
 
 from dramaturg.duel.leaderboard import Leaderboard
-from dramaturg.reports.arena_page import LEADERBOARD_FILE
-from dramaturg.reports.labels import by_kind, counted, duel_rates, duel_verdict
+from dramaturg.reports import arena_text, leaderboard_text
+from dramaturg.reports.labels import by_kind, counted
+from dramaturg.reports.leaderboard_page import LEADERBOARD_FILE
 from dramaturg.reports.terminal import (
     estimate_cell,
     plain,
@@ -18,14 +19,16 @@ from dramaturg.runs.arena_run import ArenaRun
 
 def show(run: ArenaRun, out: Console) -> None:
     summary = run.summary
-    out.print(plain(duel_verdict(summary.winner, run.names), "bold", 400))
+    out.print(plain(arena_text.verdict(run), "bold", 400))
     out.print(
         f"{counted(summary.turns, 'turn')} in {counted(summary.conversations, 'conversation')}.\n"
     )
     grid = table("", "Rate, with 95% interval")
-    for title, rate in duel_rates(summary):
-        grid.add_row(plain(title), estimate_cell(rate, ".0%"))
-    out.print(grid)
+    for rates in (arena_text.win_rates, arena_text.partial_rates, arena_text.signs):
+        for title, rate, _ in rates(summary):
+            grid.add_row(plain(title), estimate_cell(rate, ".0%"))
+    if summary.turns:
+        out.print(grid)
     for warning in summary.warnings:
         out.print(plain(warning, "yellow"))
     if summary.failures:
@@ -42,25 +45,22 @@ def show(run: ArenaRun, out: Console) -> None:
 
 
 def show_leaderboard(board: Leaderboard, out: Console) -> None:
-    settings = list(board.models[0].by_setting)
-    grid = table("Rank", "Model", "Rating", "Win rate", *map(str.capitalize, settings), "Votes")
-    for model, following in zip(board.models, [*board.models[1:], None], strict=True):
-        rates = (
-            estimate_cell(rate, ".1%") for rate in (model.win_rate, *model.by_setting.values())
-        )
-        name, rating = (
-            plain(board.titles.get(model.name, model.name)),
-            estimate_cell(model.rating, ".0f"),
-        )
-        ends_group = bool(following and following.group != model.group)
+    out.print(plain(leaderboard_text.verdict(board), "bold", 400), end="\n\n")
+    models, places = leaderboard_text.in_order(board), leaderboard_text.places(board)
+    settings = map(str.capitalize, models[0].by_setting)
+    grid = table("Place", "Could be", "Model", "Rating", "Win rate", *settings, "Votes")
+    for model, following in zip(models, [*models[1:], None], strict=True):
         grid.add_row(
-            str(model.rank), name, rating, *rates, f"{model.votes:,}", end_section=ends_group
+            str(places.get(model.name, "–")),
+            leaderboard_text.possible_places(model),
+            plain(leaderboard_text.title(board, model.name)),
+            estimate_cell(model.rating, ".0f"),
+            *(estimate_cell(rate, ".1%") for rate in (model.win_rate, *model.by_setting.values())),
+            f"{model.votes:,}",
+            end_section=bool(following and following.group != model.group),
         )
     out.print(grid)
-    out.print(
-        plain(
-            "With 95% intervals. Rank is one more than the number of clearly better models.", "dim"
-        )
-    )
+    unplaced = " A model with too few votes has no place." * (len(places) < len(models))
+    out.print(plain(f"With 95% intervals. {leaderboard_text.HOW_PLACED}{unplaced}", "dim", 400))
     print_notes(out, board.notes)
     print_path(out, "Report", board.folder and board.folder / LEADERBOARD_FILE)
