@@ -149,3 +149,33 @@ def test_one_conversation_gets_no_interval_but_keeps_its_fields():
     shown, estimate = " ".join(run._repr_html_().split()), run.scores["naturalness"]
     assert ("too few for an interval" in shown, f"{estimate.low:.2f}–" in shown) == (True, False)
     assert estimate.low < estimate.high
+
+
+@pytest.mark.parametrize("limit", [{"fail_on": ""}, {"forbid": [""]}, {"minimum": ""}])
+def test_an_empty_limit_is_refused(limit):
+    with pytest.raises(InputError, match="is empty"):
+        dramaturg.score(FINE, BROM, text_only=True, **limit)
+
+
+def test_runs_in_which_nothing_was_measured_pass_nothing():
+    run = dramaturg.score(FINE, BROM, text_only=True, metrics="factuality")
+    assert "no metric was measured" in dramaturg.compare(run, run).problems[0]
+    assert 'failures="1"' in "".join(dramaturg.export(run, "junit"))
+
+
+@pytest.mark.parametrize(("sound", "fails"), [(3, True), (40, False)])
+def test_too_many_skipped_rows_fail_a_gate(tmp_path, sound, fails):
+    logs = write_lines(tmp_path / "logs.jsonl", [FINE] * sound)
+    logs.write_text(logs.read_text() + '{"messages": [\n')
+    run = dramaturg.score(logs, BROM, text_only=True, skip_bad_rows=True, fail_on="error")
+    assert (run.gate_failed, dramaturg.compare(run, run).gate_failed) == (fails, fails)
+
+
+def test_one_characters_junit_is_not_green_for_a_typo_or_an_unfinished_run():
+    dramaturg.score([FINE, FINE | {"id": "b"}], BROM, text_only=True, out="run")
+    with pytest.raises(InputError, match="only of Brom"):
+        dramaturg.export("run", "junit", character="Bromm")
+    with sqlite3.connect("run/run.sqlite") as db:
+        db.execute("UPDATE conversations SET scored = 0 WHERE id = 'b'")
+    db.close()
+    assert 'errors="1"' in "".join(dramaturg.export("run", "junit", character="Brom"))

@@ -10,6 +10,7 @@ from dramaturg.api.options import one_of
 from dramaturg.core.errors import InputError
 from dramaturg.formats.feedback import read_feedback
 from dramaturg.formats.inputs import Inputs, sources_of
+from dramaturg.gate.thresholds import WHOLE_RUN
 from dramaturg.reports import exports
 from dramaturg.runs import store as stores
 from dramaturg.runs.stored_run import StoredRun
@@ -109,8 +110,15 @@ def export(
     if feedback and (rows, module.__name__) != ("preference_rows", f"dramaturg.{CAM.exports}"):
         raise InputError("--feedback goes with --as preferences, on a run of score or play.")
     extra = [read_feedback(sources_of(feedback))] if feedback else []
-    return lines(
-        row
-        for row in getattr(module, rows)(found, *extra)
-        if character in (None, row.get("character"))
-    )
+    given = getattr(module, rows)(found, *extra)
+    if rows == "test_cases" and character:
+        return lines(_cases_of(character, list(given)))
+    return lines(row for row in given if character in (None, row.get("character")))
+
+
+def _cases_of(character: str, cases: list[exports.Row]) -> list[exports.Row]:
+    """What fails the whole run fails each character, and a suite of no tests is not green."""
+    names = sorted({case["character"] for case in cases} - {WHOLE_RUN})
+    if character not in names:
+        raise InputError(f"The run has no test of '{character}', only of {', '.join(names):.300}.")
+    return [case for case in cases if case["character"] in (character, WHOLE_RUN)]

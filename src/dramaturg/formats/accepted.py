@@ -15,11 +15,11 @@ from dramaturg.formats.source import Source
 from dramaturg.formats.yaml_edit import locked, replace_text
 
 DEFAULT_FILE = Path("dramaturg-accepted.yaml")
-NEW_FILE = """\
+FORMAT_LINE = "format: 1\n"
+NEW_FILE = f"""\
 # Findings that fail no gate. `dramaturg accept` and `dramaturg review` write here, and keep your
 # comments. Only an entry's id is matched. Delete an entry to make its finding count again.
-format: 1
-"""
+{FORMAT_LINE}"""
 PathLike = str | os.PathLike[str]
 
 
@@ -64,7 +64,10 @@ def edit_accepted(
         wanted = _wanted(held, new.values(), gone, limits)
         if text and wanted == held:
             return held
-        text = text or NEW_FILE
+        if not text:
+            text = NEW_FILE
+        elif not held.model_fields_set:
+            text = f"{text.rstrip()}\n{FORMAT_LINE}"
         # Lines cannot be edited in every layout that YAML allows. The check below tells.
         with suppress(ValueError, yaml.YAMLError, InputError):
             if limits:
@@ -103,7 +106,11 @@ def _meaning(held: Accepted) -> object:
 
 
 def _text(source: Source) -> str:
-    text = source.whole_text() if source.path.exists() else ""
+    if not source.path.exists():
+        return ""
+    if source.head and not source.encoding:
+        raise source.error("is not text, so it is no file of accepted findings")
+    text = source.whole_text()
     return text if text.strip() else ""
 
 

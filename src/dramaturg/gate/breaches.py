@@ -11,10 +11,9 @@ from dramaturg.core.character import Brief
 from dramaturg.core.results import Finding, Turn
 from dramaturg.gate import coverage
 from dramaturg.gate.phrase_lists import ListCoverage
-from dramaturg.gate.thresholds import Thresholds
+from dramaturg.gate.thresholds import WHOLE_RUN, Thresholds
 
 QUOTED = 3
-WHOLE_RUN = "All"
 
 
 @dataclass(frozen=True)

@@ -99,9 +99,16 @@ def unchecked_kind(kind: str, group: GroupSummary, briefs: Iterable[Brief]) -> s
 
 def unsearched(group: GroupSummary) -> str:
     """Why finding no error in a character's replies would mean nothing; "" otherwise."""
-    if group.turns and not any(group.scores.values()):
-        return "no metric was measured"
-    return unread(group, METRICS, JUDGE_ALONE)
+    return _unmeasured(group) or unread(group, METRICS, JUDGE_ALONE)
+
+
+def _unmeasured(group: GroupSummary) -> str:
+    return "no metric was measured" if group.turns and not any(group.scores.values()) else ""
+
+
+def unchecked(group: GroupSummary, lists: ListCoverage) -> str:
+    """What a gate with no limit of its own, such as a comparison, cannot pass on; or ""."""
+    return _unmeasured(group) or unread(group) or only_lists(group, lists)
 
 
 def unlisted(kind: str, group: GroupSummary, lists: ListCoverage) -> str:

@@ -7,6 +7,8 @@ from dramaturg.cam.faults import FAULTS
 from dramaturg.core.errors import InputError
 from dramaturg.core.results import SCORES, Finding
 
+WHOLE_RUN = "All"
+
 
 @dataclass(frozen=True)
 class Thresholds:
@@ -26,6 +28,10 @@ class Thresholds:
         fail_on: str | None = None,
     ) -> "Thresholds":
         """`custom` names the user's own metrics, each of which is also a kind of fault."""
+        for option, given in (("minimum", minimum), ("forbid", forbid), ("fail-on", fail_on)):
+            # As when a variable in a CI script is not set.
+            if given == "" or (isinstance(given, list) and "" in given):
+                raise InputError(f"--{option} is empty, and would pass anything.")
         scores = [*SCORES, *custom]
         pairs = (
             minimum.items()

@@ -9,11 +9,12 @@ from dramaturg.core.chat import Said
 from dramaturg.core.feedback import Feedback
 from dramaturg.core.results import Turn
 from dramaturg.formats.feedback import feedback_on
-from dramaturg.gate.breaches import WHOLE_RUN, quotation
-from dramaturg.gate.coverage import only_lists, unread, unsampled
+from dramaturg.gate.breaches import quotation
+from dramaturg.gate.coverage import unchecked, unsampled
 from dramaturg.gate.phrase_lists import ListCoverage
+from dramaturg.gate.thresholds import WHOLE_RUN
 from dramaturg.reports.exports import Row, preference
-from dramaturg.runs.gating import UNFINISHED
+from dramaturg.runs.gating import UNFINISHED, UNREAD, unread_rows
 from dramaturg.runs.score_run import ScoreRun
 from dramaturg.runs.store import reading
 from dramaturg.runs.turns import TURN, Turns
@@ -92,6 +93,8 @@ def _limit_cases(run: ScoreRun) -> Iterator[Row]:
 def _reply_cases(run: ScoreRun) -> Iterator[Row]:
     if run.pending or not run.characters:
         yield _case(WHOLE_RUN, UNFINISHED, "The run is unfinished.")
+    if why := unread_rows(run.notes, run.characters):
+        yield _case(WHOLE_RUN, UNREAD, why)
     lists = ListCoverage(run.gate.extended_kinds)
     with reading(run.path) as store:
         for turn in Turns(store, run.accepted):
@@ -99,7 +102,7 @@ def _reply_cases(run: ScoreRun) -> Iterator[Row]:
             yield _reply_case(turn)
     left_out = run.sample.left_out if run.sample else {}
     for group in run.characters:
-        if why := unread(group) or only_lists(group, lists) or unsampled("errors", group, left_out):
+        if why := unchecked(group, lists) or unsampled("errors", group, left_out):
             yield _case(group.name, "checked", why)
 
 

@@ -12,9 +12,9 @@ from dramaturg.core.results import Turn
 from dramaturg.gate.accepting import forgiven
 from dramaturg.gate.broken_notes import NoteKey, Slip
 from dramaturg.gate.comparison import Observation
-from dramaturg.gate.coverage import only_lists, unread
+from dramaturg.gate.coverage import unchecked
 from dramaturg.gate.phrase_lists import ListCoverage
-from dramaturg.runs.gating import GateSettings
+from dramaturg.runs.gating import GateSettings, unread_rows
 from dramaturg.runs.store import Store
 from dramaturg.runs.transcripts import Transcripts
 from dramaturg.runs.turns import Turns
@@ -73,8 +73,9 @@ def cam_side(store: Store, gate: GateSettings) -> Side:
                 yield scored
 
     _, side.cast, _ = summarise(conversations())
-    gaps = ((group.name, unread(group) or only_lists(group, lists)) for group in side.cast)
+    gaps = ((group.name, unchecked(group, lists)) for group in side.cast)
     side.unread = [f"for {name}, {why}" for name, why in gaps if why]
+    side.unread += filter(None, [unread_rows(store.get("notes", {}), side.cast)])
     for character, brief in transcripts.roles():
         side.standards.setdefault(character.label, set()).add(digest(brief.data()))
         side.sheets[character.label] = side.sheets.get(character.label, "") + _text(

@@ -1,21 +1,30 @@
 """A run's gate: what it was given, and what the stored turns make of it."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import asdict, dataclass
 from pathlib import Path
 
 from dramaturg.cam.scoring.summary import GroupSummary, summarise
 from dramaturg.core.accepted import Accepted
 from dramaturg.formats.accepted import DEFAULT_FILE, PathLike, given_accepted, read_accepted
+from dramaturg.formats.reading import SKIPPED
+from dramaturg.gate import coverage
 from dramaturg.gate.accepting import forgiven
-from dramaturg.gate.breaches import WHOLE_RUN, Breach, Reach, breaches
+from dramaturg.gate.breaches import Breach, Reach, breaches
 from dramaturg.gate.phrase_lists import ListCoverage
-from dramaturg.gate.thresholds import Thresholds
+from dramaturg.gate.thresholds import WHOLE_RUN, Thresholds
 from dramaturg.runs.store import Store
 from dramaturg.runs.transcripts import Transcripts
 from dramaturg.runs.turns import Turns
 
-UNFINISHED = "finished"
+UNFINISHED, UNREAD = "finished", "read"
+
+
+def unread_rows(notes: Mapping[str, int], cast: list[GroupSummary]) -> str:
+    """Why --skip-bad-rows left too much of the logs unchecked; "" if it did not."""
+    skipped, read = notes.get(SKIPPED, 0), sum(group.turns for group in cast)
+    is_too_many = skipped > coverage.MOST_UNCHECKED * (skipped + read)
+    return f"rows that could not be read: {skipped:,}, to {read:,} scored" if is_too_many else ""
 
 
 @dataclass(frozen=True)
@@ -58,6 +67,8 @@ class GateSettings:
         if pending or not cast:
             message = "The run is unfinished. Run its command again to resume it."
             yield Breach(WHOLE_RUN, UNFINISHED, message)
+        if why := unread_rows(store.get("notes", {}), cast):
+            yield Breach(WHOLE_RUN, UNREAD, why)
         turns, transcripts = Turns(store, self.accepted), Transcripts(store)
         if self.accepted and self.thresholds.minimum:
             _, cast, _ = summarise([*map(forgiven, each)] for each in turns.by_conversation())
