@@ -29,5 +29,5 @@ tests:
     player:
       - What does a hull repair cost?
     expect:
-      - says: forty
+      - must: Gives the price as forty silver.
       - never_says: okay

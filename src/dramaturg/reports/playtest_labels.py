@@ -6,7 +6,8 @@ from collections.abc import Iterator
 from dramaturg.core.conversation import Message
 from dramaturg.formats.suite_file import as_yaml
 from dramaturg.playtests.records import Try
-from dramaturg.playtests.results import PlaytestResult, Weakness
+from dramaturg.playtests.results import PlaytestResult
+from dramaturg.playtests.weaknesses import Weakness
 from dramaturg.reports.labels import counted, interval
 from dramaturg.runs.playtest_run import PlaytestRun
 
