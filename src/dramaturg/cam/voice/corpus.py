@@ -1,10 +1,11 @@
 """Replies as arrays of word numbers, so that every wording can be counted at once."""
 
 import re
+from array import array
 from collections import defaultdict
 from collections.abc import Sequence
 from functools import cached_property
-from itertools import chain, count
+from itertools import count
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -52,12 +53,13 @@ class Tokens:
     """Some texts, one after another. Each array has an entry for each word or mark."""
 
     def __init__(self, texts: Sequence[str]) -> None:
-        found = [TOKEN.findall(text) for text in texts]
         numbered: dict[str, int] = defaultdict(count().__next__)
-        self._form = np.fromiter(map(numbered.__getitem__, chain.from_iterable(found)), np.int64)
-        self.forms = list(numbered)
-        self.starts = np.cumsum([0, *map(len, found)])
-        self.text_of = np.repeat(np.arange(len(found)), np.diff(self.starts))
+        forms, starts = array("i"), [0]
+        for text in texts:
+            forms.extend(map(numbered.__getitem__, TOKEN.findall(text)))
+            starts.append(len(forms))
+        self._form, self.forms, self.starts = np.asarray(forms), list(numbered), np.array(starts)
+        self.text_of = np.repeat(np.arange(len(texts)), np.diff(self.starts))
 
     def by_form(self, values: Sequence[Any]) -> Numbers:
         """Spreads a value for each of `forms` over the tokens."""
@@ -71,7 +73,7 @@ class Corpus:
         self.tokens = tokens = Tokens(self.texts)
         self._numbers: dict[str, int] = defaultdict(count(1).__next__, {"": MARK})
         self.word = self._words_in(tokens)
-        prompts = Tokens([heard(reply.prompt) for reply in self.spoken])
+        prompts = Tokens([reply.prompt + END for reply in self.spoken])
         self.prompt_word, self.prompt_of = self._words_in(prompts), prompts.text_of
         self.prompt_starts = prompts.starts
         self.words = list(self._numbers)

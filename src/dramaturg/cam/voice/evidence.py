@@ -33,7 +33,7 @@ class Counts:
     def __init__(self, corpus: Corpus, wordings: Wordings) -> None:
         self.corpus, self.wordings = corpus, wordings
         self.replies = np.bincount(corpus.part_of)
-        self.words = np.bincount(corpus.part_of, corpus.lengths)
+        self.words = np.maximum(1, np.bincount(corpus.part_of, corpus.lengths))
         self.characters, self.character_of = np.unique(
             [part.character for part in corpus.parts], return_inverse=True
         )
@@ -73,7 +73,8 @@ class Usage:
         return np.bincount(self._part, self.counts.wordings.uses[self.rows], len(self.exposure))
 
     def rows_in(self, group: Flags) -> Numbers:
-        return self.rows.compress(group[self._part])
+        """The group's uses that nothing excuses."""
+        return self.rows.compress(group[self._part] & self.counts.wordings.is_own[self.rows])
 
     def rate(self, group: Flags) -> Rate:
         share = Share(int(self.replies @ group), int(self.counts.replies @ group))

@@ -151,7 +151,7 @@ class Excuses:
         is_content = self._corpus.is_content[word]
 
         def has(flags: Flags) -> Flags:
-            totals = np.concatenate([[0], np.cumsum(flags)])
+            totals = np.cumsum(np.insert(flags, 0, False), dtype=np.int32)
             return np.asarray(totals[stop] > totals[first])
 
         is_all_given = has(is_content) & ~has(is_content & ~self.is_given)

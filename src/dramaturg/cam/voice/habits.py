@@ -63,7 +63,7 @@ class Listener:
     def _candidates(self) -> list[int]:
         """Those that could pass if each reply were an occasion of its own."""
         wordings = self._wordings
-        rows = np.concatenate([wordings.rows_by_part[n] for n in np.flatnonzero(self._group)])
+        rows = np.concatenate([wordings.own_by_part[n] for n in np.flatnonzero(self._group)])
         replies = np.bincount(wordings.wording[rows])
         each = np.flatnonzero(replies >= max(FEWEST_OCCASIONS, self._least_share * self.replies))
         uses, replies = (

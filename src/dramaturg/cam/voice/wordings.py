@@ -1,6 +1,7 @@
 """Every wording that recurs in a corpus, with the replies that have it."""
 
 from collections.abc import Iterator, Mapping
+from itertools import accumulate
 from typing import NamedTuple
 
 import numpy as np
@@ -49,25 +50,42 @@ class Wordings:
         self.kind = np.repeat([KINDS.index(family.kind) for family in families], sizes)
         self.is_per_reply = np.repeat([family.is_per_reply for family in families], sizes)
         self.usual = np.concatenate([family.usual for family in families])
-        bases = np.cumsum([0, *sizes])
-        wording = np.concatenate([f.wording + n for f, n in zip(families, bases, strict=False)])
-        reply, first, stop = (np.concatenate([f[n] for f in families]) for n in (-3, -2, -1))
+        uses = _joined(families)
+        # These are the largest arrays of all.
+        del families
+        self._index(corpus, *uses)
+
+    def _index(
+        self, corpus: Corpus, wording: Numbers, reply: Numbers, first: Numbers, stop: Numbers
+    ) -> None:
         is_own = np.ones(len(wording), bool)
-        of_tokens = self.kind[wording] != KINDS.index("construction")
-        is_own[of_tokens] = ~excuses.cover(first[of_tokens], stop[of_tokens])
-        keys = (wording * len(corpus.spoken) + reply)[is_own]
+        of_tokens = (self.kind != KINDS.index("construction"))[wording]
+        is_own[of_tokens] = ~self.excuses.cover(first[of_tokens], stop[of_tokens])
+        keys = wording.astype(np.int64) * len(corpus.spoken) + reply
         _, rows, self.uses = np.unique(keys, return_index=True, return_counts=True)
-        rows = np.flatnonzero(is_own)[rows]
+        # A use that is excused is no evidence of a habit, but still counts as said.
+        self.is_own = is_own[rows]
         self.wording, self.reply, self.first, self.stop = (
             column[rows] for column in (wording, reply, first, stop)
         )
         self._starts = np.searchsorted(self.wording, np.arange(len(self.usual) + 1))
-        part = corpus.part_of[self.reply]
+        own = np.flatnonzero(self.is_own)
+        part = corpus.part_of[self.reply[own]]
         ends = np.cumsum(np.bincount(part, minlength=len(corpus.parts)))
-        self.rows_by_part = np.split(np.argsort(part.astype(np.uint16), kind="stable"), ends[:-1])
+        self.own_by_part = np.split(own[np.argsort(part, kind="stable")], ends[:-1])
 
     def rows_of(self, wording: int) -> Numbers:
         return np.arange(self._starts[wording], self._starts[wording + 1])
+
+
+def _joined(families: list[Family]) -> list[Numbers]:
+    """The columns of all uses, with the wordings numbered on from one family to the next."""
+    bases = accumulate((len(family.usual) for family in families), initial=0)
+    uses = [
+        (f.wording + base, f.reply, f.first, f.stop)
+        for f, base in zip(families, bases, strict=False)
+    ]
+    return [np.concatenate(column, dtype=np.int32) for column in zip(*uses, strict=True)]
 
 
 def _recurring(keys: Numbers) -> tuple[Flags, Numbers, Numbers]:
@@ -109,7 +127,10 @@ def _phrases(corpus: Corpus, excuses: Excuses, rates: Numbers) -> Iterator[Famil
             opens = np.bincount(number, is_opening[first]) / np.bincount(number)
             is_dull |= opens >= MOSTLY_AN_OPENER
         is_kept = ~is_dull[number]
-        uses = (column[is_kept] for column in (number, corpus.tokens.text_of[first], first, stop))
+        uses = (
+            column[is_kept].astype(np.int32)
+            for column in (number, corpus.tokens.text_of[first], first, stop)
+        )
         yield Family(kind, usual, False, *uses)
 
 
