@@ -63,7 +63,7 @@ class Tokens:
 
     def by_form(self, values: Sequence[Any]) -> Numbers:
         """Spreads a value for each of `forms` over the tokens."""
-        return np.array(values)[self._form]
+        return np.array(values).take(self._form)
 
 
 class Corpus:
