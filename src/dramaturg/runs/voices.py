@@ -18,7 +18,7 @@ from dramaturg.runs.store import Store, reading
 from dramaturg.runs.transcripts import Transcripts
 
 # What bounds the work, however large the run. Text is in characters.
-MOST_TEXT, MOST_REPLIES, MOST_PARTS = 3_000_000, 12_000, 400
+MOST_TEXT, MOST_REPLIES, MOST_PARTS = 2_000_000, 10_000, 400
 LONGEST_LINE, MOST_OF_A_CONVERSATION = 4000, 200
 ROLES_OF_A_CHARACTER = 8
 # Text from a conversation's start that tells its language.
@@ -104,9 +104,9 @@ def _joined(replies: list[Spoken]) -> str:
 
 
 def _actor(store: Store) -> str:
-    """The model that played the run, if one did."""
+    """The model that played the run, if one did, without its address."""
     names = {model.name for model in Provenance.load(store).models if model.role == "actor"}
-    return names.pop() if len(names) == 1 else ""
+    return names.pop().partition("@")[0] if len(names) == 1 else ""
 
 
 def _replies(subject: Subject, actor: str) -> Iterator[Spoken]:
