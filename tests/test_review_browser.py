@@ -118,7 +118,7 @@ def test_an_edited_hint_is_checked_again_and_comments_stay(page):
         expect(page.locator("#brief textarea:focus")).to_have_value(HINT)
         page.locator("#brief textarea:focus").fill('Never says "bargain".')
         page.keyboard.press("Control+Enter")
-        expect(page.locator("#brief-result")).to_contain_text("Saved, and checked again")
+        expect(page.locator("#brief-result")).to_contain_text("Saved. Gone: Exact rule broken.")
         expect(page.locator("#brief-line [data-kind=rule_broken]")).to_have_count(0)
     assert "# Ask about the axe." in Path("brief.yaml").read_text()
     again = dramaturg.score("run", brief="brief.yaml", text_only=True)

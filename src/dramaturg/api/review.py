@@ -2,6 +2,7 @@
 
 import socket
 import sqlite3
+import sys
 import threading
 import webbrowser
 from collections.abc import Iterable
@@ -70,6 +71,7 @@ def review(
         app = _application(bench, guard, session, actor_spec, judge_spec)
         serving = Review(app, guard.address, listener, session, stack.pop_all())
     print(f"Reviewing {run} at {serving.url}", flush=True)
+    print(f"Decisions go to {files.accepted} and {files.feedback}.", file=sys.stderr)
     if open:
         threading.Thread(target=webbrowser.open, args=(serving.url,), daemon=True).start()
     if wait:
@@ -83,9 +85,9 @@ def _files(store: Store, *given: PathLike | None) -> Files:
             f"{store.folder} is a run of `dramaturg {kind}`; review takes one of score or play. "
             "Open its report.html."
         )
-    # A run that came from elsewhere does not choose where this machine writes.
+    # A run that came from another machine names files that this one has not got.
     own = (store.get("accepted_file", ""), Provenance.load(store).options.get("brief", ""))
-    accepted, brief = (Path(path) if _is_near(Path(path)) else None for path in own)
+    accepted, brief = (Path(path) if _is_here(Path(path)) else None for path in own)
     usual = (
         accepted or accepted_file.DEFAULT_FILE,
         store.folder / FEEDBACK_FILE if is_writable(store.folder) else FEEDBACK_FILE,
@@ -101,9 +103,9 @@ def _files(store: Store, *given: PathLike | None) -> Files:
     return Files(*paths)
 
 
-def _is_near(path: Path) -> bool:
-    """Whether it exists, or would be made in the current folder."""
-    return path.is_file() or (bool(path.name) and path.resolve().parent == Path.cwd().resolve())
+def _is_here(path: Path) -> bool:
+    """Whether it exists, or is the usual file of a folder that does."""
+    return path.is_file() or (path.name == accepted_file.DEFAULT_FILE.name and path.parent.is_dir())
 
 
 def _listening(port: int | None) -> socket.socket:

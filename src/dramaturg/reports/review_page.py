@@ -5,8 +5,9 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
+from dramaturg.core.results import Turn
 from dramaturg.gate.confirmations import FEWEST_DECISIONS, Confirmations
-from dramaturg.reports import inbox_view
+from dramaturg.reports import inbox_view, labels
 from dramaturg.reports.inbox_view import TalkRow
 from dramaturg.reports.page import render_part
 from dramaturg.reports.transcript_view import excerpt, view
@@ -97,6 +98,24 @@ def script(inbox: Inbox, name: str, reply: int) -> str:
     kept = range(middle - REACH, middle + REACH)
     shown = view(subject.conversation, turns[0].character, turns, inbox.states_in(position), kept)
     return render_part("desk_parts.html", "script", shown, True)
+
+
+def what_changed(stored: list[Turn], before: list[Turn], after: list[Turn]) -> str:
+    """What a changed brief made of a reply. The run may have had checks that the app has not."""
+    if failure := next((turn.failure for turn in (*before, *after) if turn.failure), ""):
+        return f"The reply could not be checked: {failure}"
+    had, was, now = (
+        {labels.kind_title(f.kind) for turn in turns for f in turn.findings if f.cost}
+        for turns in (stored, before, after)
+    )
+    parts = {
+        "Gone": was - now,
+        "New": now - was,
+        "Still there": now & was,
+        "Found only by the run's own checks, so not checked again": had - was - now,
+    }
+    said = (f"{title}: {', '.join(sorted(kinds))}." for title, kinds in parts.items() if kinds)
+    return " ".join(said) or "No faults."
 
 
 def thresholds(inbox: Inbox, dismissed: Collection[str], limits: Mapping[str, float]) -> str:

@@ -134,6 +134,10 @@ class Inbox:
         query = "SELECT position FROM conversations WHERE id = ?"
         return next((row[0] for row in self.store.db.execute(query, (conversation,))), None)
 
+    def turn_of(self, conversation: str, number: int) -> Turn | None:
+        position = self.position_of(conversation)
+        return None if position is None else Turns(self.store).get(position, number)
+
     def states_in(self, conversation: int) -> dict[str, State]:
         """By the id of each row's gravest fault."""
         edges = np.array([conversation, conversation + 1], np.int32)

@@ -60,9 +60,12 @@ class Checking:
 
     async def check(self, subjects: Sequence[Subject]) -> list[list[Turn]]:
         """The brief of each subject is used only if the file has none for its character."""
+        batch = [s._replace(brief=_with_rules(self.brief(s.character, s.brief))) for s in subjects]
+        return await self.check_as_given(batch)
+
+    async def check_as_given(self, batch: Sequence[Subject]) -> list[list[Turn]]:
         async with self._loading:
             scorer = await asyncio.to_thread(lambda: self._scorer)
-        batch = [s._replace(brief=_with_rules(self.brief(s.character, s.brief))) for s in subjects]
         results = await (
             scorer.score_with(self._judge[1], batch)
             if self._judge

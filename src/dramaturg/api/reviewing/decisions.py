@@ -13,7 +13,6 @@ from dramaturg.core.results import Finding, Turn
 from dramaturg.formats.accepted import edit_accepted
 from dramaturg.formats.feedback import edit_feedback
 from dramaturg.runs.inbox import Filter
-from dramaturg.runs.turns import Turns
 
 # Tells a false alarm from a known fault that `accept` let pass, which says nothing of a check.
 NO_FAULT = "No fault"
@@ -84,7 +83,7 @@ def dismissed(bench: Workbench) -> list[str]:
 
 def change_marks(bench: Workbench, changes: Sequence[MarkChange]) -> int:
     """Gives the number that were left out, being about lines that the run does not have."""
-    placed = [(change, _turn(bench, change.conversation, change.turn)) for change in changes]
+    placed = [(change, bench.inbox.turn_of(change.conversation, change.turn)) for change in changes]
     fitting = [
         (change, turn)
         for change, turn in placed
@@ -124,13 +123,8 @@ def _mark_on(feedback: Feedback, turn: Turn) -> Mark:
     return mark or Mark(conversation=turn.conversation, turn=turn.turn, text=turn.text)
 
 
-def _turn(bench: Workbench, conversation: str, number: int) -> Turn | None:
-    position = bench.inbox.position_of(conversation)
-    return None if position is None else Turns(bench.inbox.store).get(position, number)
-
-
 def _finding(bench: Workbench, decision: Decision) -> tuple[Turn, Finding]:
-    if turn := _turn(bench, decision.conversation, decision.turn):
+    if turn := bench.inbox.turn_of(decision.conversation, decision.turn):
         for finding in turn.findings:
             if finding.id == decision.id and finding.cost:
                 return turn, finding

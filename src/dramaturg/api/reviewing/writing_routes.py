@@ -13,14 +13,14 @@ from dramaturg.cam.scoring.scorer import Subject
 from dramaturg.core.actions import State, read_pairs
 from dramaturg.core.errors import InputError
 from dramaturg.core.record import Text
+from dramaturg.core.results import Turn
 from dramaturg.core.suite import Kind
 from dramaturg.formats.brief_edit import Section
 from dramaturg.reports import labels
 from dramaturg.reports.page import render_part
-from dramaturg.reports.review_page import PARTS
+from dramaturg.reports.review_page import PARTS, what_changed
 from dramaturg.reports.transcript_view import view
 from dramaturg.runs.transcripts import Transcripts
-from dramaturg.runs.turns import Turns
 
 
 class WritingRoutes:
@@ -42,9 +42,12 @@ class WritingRoutes:
         if self._is_talk(conversation):
             await self._act(conversation, self._simulator.check_again)
         [turns] = await self._checking.check([subject])
+        [before] = await self._checking.check_as_given([subject])
         kept = [turn.message for turn in turns]
         shown = view(subject.conversation, subject.character.label, turns, {}, kept)
-        return {"html": render_part(PARTS, "checked_again", shown)}
+        stored = [] if self._is_talk(conversation) else [self._turn(conversation, reply)]
+        outcome = what_changed(stored, before, turns)
+        return {"html": render_part(PARTS, "checked_again", shown), "outcome": outcome}
 
     def get_talk(self, talk: str) -> Answer:
         """Nothing, for a conversation that was held before the app last started."""
@@ -95,6 +98,11 @@ class WritingRoutes:
             await act(talk, *values)
             return self._shown(talk)
 
+    def _turn(self, name: str, reply: int) -> Turn:
+        if turn := self._bench.inbox.turn_of(name, reply):
+            return turn
+        raise InputError(f"The run has no reply {reply} in '{name:.60}'.")
+
     def _subject(self, name: str, reply: int) -> Subject:
         """A conversation of the run or the simulator, as far as one reply, which alone counts."""
         if self._is_talk(name):
@@ -102,10 +110,8 @@ class WritingRoutes:
             subject = Subject(talk.conversation(), talk.character, talk.brief)
             ends = [index + 1 for index, turn in talk.turns.items() if turn.turn == reply]
         else:
-            store, position = self._bench.inbox.store, self._bench.inbox.position_of(name)
-            if position is None or not (turn := Turns(store).get(position, reply)):
-                raise InputError(f"The run has no reply {reply} in '{name:.60}'.")
-            subject, ends = Transcripts(store).named(name)[1], [turn.message + 1]
+            ends = [self._turn(name, reply).message + 1]
+            _, subject = Transcripts(self._bench.inbox.store).named(name)
         return subject._replace(conversation=last_reply_only(subject.conversation, *ends))
 
     def _shown(self, talk: Talk) -> Answer:

@@ -24,15 +24,13 @@ async function listNotes(place, evidence) {
   return all("#brief textarea").find((box) => box.value && isBehind(box.value));
 }
 
-async function checkAgain(place, fault) {
+async function checkAgain(place) {
   const edited = all("#brief textarea").filter((box) => box.value.trim() !== box.defaultValue);
   const changes = edited.map((box) => ({ section: box.dataset.section, old: box.defaultValue, new: box.value }));
-  fill(one("#brief-line"), await tell("brief", { ...place, changes }));
+  const { outcome } = fill(one("#brief-line"), await tell("brief", { ...place, changes }));
   one("#brief-line .cue")?.classList.add("current");
   await listNotes(place, edited[0]?.value.trim());
-  const titles = all("#brief-line li.fault strong").map((title) => title.textContent);
-  const outcome = !titles.length ? "no faults" : fault && !titles.includes(fault) ? `“${fault}” is gone` : `${counted(titles.length, "fault")} found`;
-  return `${changes.length ? "Saved, and checked" : "Checked"} again: ${outcome}.`;
+  return `${changes.length ? "Saved. " : ""}${outcome}`;
 }
 
 async function openBrief(script, cue, afterwards = () => {}) {
@@ -50,7 +48,7 @@ async function openBrief(script, cue, afterwards = () => {}) {
     button.disabled = true;
     Object.assign(result, { className: "muted", textContent: "Checking…" });
     try {
-      Object.assign(result, { textContent: await checkAgain(place, fault && one("strong", fault).textContent), className: "" });
+      Object.assign(result, { textContent: await checkAgain(place), className: "" });
       afterwards();
     } catch (error) {
       Object.assign(result, { className: "bad", textContent: error.message });

@@ -1,7 +1,7 @@
 // The review app's source for the desk, and its decisions. Every change is on disk before it shows.
 const POLL_MILLISECONDS = 2000;
 const DECIDED = { confirmed: "Confirmed", accepted: "Accepted as no fault", open: "Reopened" };
-const known = { version: "", edition: "", marks: {} };
+const known = { version: "", edition: "", isOutdated: false, marks: {} };
 
 async function answerTo(path, settings) {
   const response = await fetch(`/api/${path}`, settings).catch(() => {
@@ -23,9 +23,8 @@ function fill(target, answer) {
 async function catchUp() {
   const { version, edition, open, marks } = await ask("status", { seen: known.version });
   if (!version) return false;
-  // The menus are of the run as it was.
-  if (known.edition && edition !== known.edition && desk.isOpen) location.reload();
-  Object.assign(known, { version, edition: known.edition || edition, marks: Object.fromEntries(marks.map((mark) => [markKey(mark), mark])) });
+  known.isOutdated ||= Boolean(known.edition) && edition !== known.edition;
+  Object.assign(known, { version, edition, marks: Object.fromEntries(marks.map((mark) => [markKey(mark), mark])) });
   one("#open-count").textContent = open.toLocaleString("en");
   paintMarks();
   return true;
@@ -39,6 +38,8 @@ async function write(path, values) {
 
 async function poll() {
   if (document.hidden || one("dialog[open]") || document.body.ariaBusy === "true") return;
+  // Logs were added, and the menus are of the run as it was.
+  if (known.isOutdated && desk.isOpen) location.reload();
   const trouble = one("#trouble");
   try {
     if ((await ask("status", { seen: known.version })).version) desk.then(async () => { await catchUp(); if (desk.isOpen) await desk.refresh(); });
