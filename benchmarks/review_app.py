@@ -20,6 +20,8 @@ from dramaturg.runs import fault_index
 from dramaturg.runs.store import writing
 
 SCORED = 10_000
+# The lines are people's, and nearly faultless. These make the inbox a large one.
+RULES = [{"max_words": 30}, {"never_say": ["must", "will"]}, {"max_sentences": 3}]
 COPY = """
     INSERT INTO conversations
     SELECT position + :shift, key || :name, id || :name, character, scored,
@@ -51,7 +53,9 @@ FILTERS = {
 
 
 def build(options, folder):
-    dramaturg.score(list(conversations(options, 2 * SCORED)), text_only=True, out=folder)
+    logs = list(conversations(options, 2 * SCORED))
+    cast = [{"name": name, "hints": RULES} for name in {log["character"] for log in logs}]
+    dramaturg.score(logs, cast, text_only=True, out=folder)
     with writing(folder) as store:
         [[count]] = store.db.execute("SELECT count(*) FROM conversations")
         with store.db:

@@ -120,6 +120,26 @@ def test_undo_puts_back_the_reason_that_an_entry_had():
     assert (read_accepted(), Path("run/feedback.jsonl").read_text()) == (before, "")
 
 
+def test_a_served_actor_and_judge_are_called_for_each_reply(serve):
+    scored()
+    server = serve()
+    with serving(actor=server.model("actor"), judge=server.model("judge")) as app:
+        talk = {"talk": api(app, "begin", {"character": "Brom"})["talk"]}
+        api(app, "say", talk | {"line": "Well?"})
+        assert api(app, "others", talk)["html"].count("from actor.") == 5
+    assert [call.body["model"] for call in server.calls].count("judge") == 4
+
+
+def test_a_finding_that_the_app_cannot_check_again_is_not_called_gone():
+    def warmth(reply):
+        return 0
+
+    scored(metrics=["cam", warmth])
+    with serving() as app:
+        said = api(app, "brief", {"conversation": "c0", "reply": 1, "changes": []})["outcome"]
+    assert re.fullmatch("Still there: Exact rule broken. Found only by .*: Warmth.", said)
+
+
 def test_a_failing_actor_leaves_the_conversation_as_it_was():
     def actor(messages):
         raise dramaturg.CallFailure("refused", "not today")

@@ -53,7 +53,8 @@ def test_different_decisions_outlast_a_restart_and_added_logs(page):
         expect(current(page)).to_have_text(HAGGLING[3])
         expect(page.locator("#pane .marked")).to_have_text("Full price.")
         expect(rows(page)).to_have_count(3)
-        scored(f"No discount {MARKUP}")
+        scored(f"No discount {MARKUP}", "A testament to my craft.")
+        expect(page.locator("#sieve option[value=stock_phrase]")).to_have_count(1)
         expect(rows(page)).to_have_count(4)
         expect(current(page)).to_have_text(HAGGLING[3])
         for state, reply in (("confirmed", HAGGLING[0]), ("accepted", HAGGLING[1])):
@@ -100,6 +101,9 @@ def test_a_threshold_is_set_from_the_page(page):
     with serving() as app:
         visit(page, app, "#view=findings&kind=rule_broken")
         press(page, "c", "c", "c", "a")
+        page.get_by_role("link", name="Overview").click()
+        page.get_by_role("link", name="Exact rule broken 4").click()
+        expect(rows(page)).to_have_count(4)
         page.get_by_role("link", name="Thresholds").click()
         expect(page.locator("tr[data-kind=rule_broken] .rate")).to_contain_text("75%")
         page.get_by_label("Least confidence for Stock phrase").fill("1")

@@ -13,7 +13,7 @@ from dramaturg.cam.scoring.summary import (
 )
 from dramaturg.core.results import Turn
 from dramaturg.runs.fault_index import Problem
-from dramaturg.runs.inbox import Inbox, Numbers, Row, State
+from dramaturg.runs.inbox import Filter, Inbox, Numbers, Row, State
 from dramaturg.runs.word_index import words_of
 
 
@@ -83,7 +83,7 @@ def kinds_of_rows(inbox: Inbox) -> tuple[list[str], Numbers]:
 
 def counting(inbox: Inbox) -> Numbers:
     """The rows that a gate would count."""
-    return np.flatnonzero(inbox.states <= State.OPEN)
+    return inbox.matching(Filter(state="counted"))
 
 
 def reply_count(inbox: Inbox, rows: Numbers) -> int:

@@ -14,7 +14,6 @@ from dramaturg.runs.inbox import Inbox, Numbers
 from dramaturg.runs.score_run import ScoreRun
 from dramaturg.runs.transcripts import Transcripts
 from dramaturg.runs.turns import Turns
-from dramaturg.runs.voices import voices_of
 
 # What keeps the page quick to open, however large the run.
 SHOWN_CHARACTERS = 1000
@@ -35,7 +34,7 @@ def overview(run: ScoreRun, inbox: Inbox, telling: Numbers) -> dict[str, Any]:
     return {
         **inbox_view.menus(inbox),
         "run": run,
-        "voices": voices_of(run.path),
+        "voices": run.voice,
         "excerpt": excerpt,
         "errors": int(severities[GRAVITY["error"]]),
         "warnings": int(severities[GRAVITY["warning"]]),

@@ -22,8 +22,8 @@ from dramaturg.runs.transcripts import Transcripts
 from dramaturg.runs.turns import Turns
 
 # Replies with a fault go in first. The rest of their conversations, and then others, fill the page.
-MOST_FAULTY_REPLIES = 4000
-FILLED_TO = 2500
+MOST_FAULTY_REPLIES = 2500
+FILLED_TO = 2000
 
 
 class LeftOut(NamedTuple):

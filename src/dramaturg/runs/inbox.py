@@ -43,6 +43,7 @@ class Filter:
     """A kind of fault, or a metric for all of its kinds."""
     severity: str = ""
     state: str = ""
+    """A state's name, or "counted" for all that a gate would count."""
     text: str = ""
     problem: str = ""
 
@@ -93,7 +94,9 @@ class Inbox:
         passes = problems[self.rows["problem"]]
         if wanted.severity:
             passes &= self.rows["gravity"] == GRAVITY.get(wanted.severity, -1)
-        if wanted.state:
+        if wanted.state == "counted":
+            passes &= self.states <= State.OPEN
+        elif wanted.state:
             passes &= self.states == State.__members__.get(wanted.state.upper(), -1)
         if wanted.text.strip():
             words = word_index.words_of(wanted.text)

@@ -126,4 +126,5 @@ def _overview(folder: Path, accepted: Path) -> str:
     with reading(folder) as store:
         run = ScoreRun.load(store, accepted if accepted.is_file() else None)
         inbox = Inbox(store, run.accepted)
-        return render("overview.html", **overview(run, inbox, inbox_view.most_telling(inbox)))
+        values = overview(run, inbox, inbox_view.most_telling(inbox))
+        return render("overview.html", **values, is_live=True)

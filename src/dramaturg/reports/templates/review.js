@@ -38,11 +38,12 @@ async function write(path, values) {
 
 async function poll() {
   if (document.hidden || one("dialog[open]") || document.body.ariaBusy === "true") return;
-  // Logs were added, and the menus are of the run as it was.
-  if (known.isOutdated && desk.isOpen) location.reload();
   const trouble = one("#trouble");
   try {
-    if ((await ask("status", { seen: known.version })).version) desk.then(async () => { await catchUp(); if (desk.isOpen) await desk.refresh(); });
+    const { version } = await ask("status", { seen: known.version });
+    // Logs were added, and the menus are of the run as it was.
+    if (known.isOutdated && desk.isOpen) location.reload();
+    else if (version) desk.then(async () => { await catchUp(); if (desk.isOpen) await desk.refresh(); });
     trouble.hidden = true;
   } catch (error) {
     Object.assign(trouble, { hidden: false, textContent: error.message });
