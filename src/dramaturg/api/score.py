@@ -26,7 +26,7 @@ from dramaturg.reports import score_page
 from dramaturg.runs import scoring
 from dramaturg.runs import store as stores
 from dramaturg.runs.gating import GateSettings
-from dramaturg.runs.sampling import Sampling
+from dramaturg.runs.sampling import BATCH_AGAINST_THE_CLOCK, Sampling
 from dramaturg.runs.score_run import ScoreRun
 from dramaturg.runs.scoring import Spread, judge_pending, score_batch, score_pending
 from dramaturg.runs.session import Session
@@ -104,14 +104,17 @@ class ScoringJob(Job):
         session.run(calls)
         if not judge:
             here: Spread = partial(map, partial(score_batch, scorer))
-            # A time limit is looked at between batches, so it too wants small ones.
-            is_small = blueprint.models and (self._cluster or self.sampling.seconds)
-            size = scoring.BATCH_FOR_A_WORKERS_MODELS if is_small else scoring.BATCH
+            size = self._batch_size(has_models=bool(blueprint.models))
             score_pending(store, self._cluster or here, size, todo)
         self.sampling.end(store)
         run = ScoreRun.load(store)
         score_page.write(run, store)
         return run
+
+    def _batch_size(self, has_models: bool) -> int:
+        if has_models and self.sampling.seconds:
+            return BATCH_AGAINST_THE_CLOCK
+        return scoring.BATCH_FOR_A_WORKERS_MODELS if has_models and self._cluster else scoring.BATCH
 
 
 def score(

@@ -50,14 +50,17 @@ def _unsettled(c: Comparison) -> str:
     if c.new_errors > sum(len(note.gone) for note in c.broken_notes):
         return f"{counted(c.new_errors, 'new error')}; too few to rule out chance"
     if more := c.more_conversations:
-        return f"Inconclusive: about {counted(more, 'more conversation')} a side would settle it"
+        return f"Inconclusive: about {_more(more, c.changes[0])} a side would settle it"
     return "Inconclusive"
 
 
 def _would_tell(change: Change) -> str:
-    unit = "more conversation" if change.measure == "score" else "more question"
     more = change.more_conversations
-    return f"; about {counted(more, unit)} would tell" if more else ""
+    return f"; about {_more(more, change)} would tell" if more else ""
+
+
+def _more(count: int, change: Change) -> str:
+    return counted(count, "more conversation" if change.measure == "score" else "more question")
 
 
 def failings(c: Comparison) -> list[str]:

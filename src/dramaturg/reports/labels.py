@@ -5,8 +5,7 @@ import re
 from typing import Any
 
 from dramaturg.cam.faults import FAULTS, REMARKS
-from dramaturg.cam.scoring.tally import metric_score
-from dramaturg.core.results import Estimate, Finding, Turn
+from dramaturg.core.results import Estimate, Finding
 
 CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
 FEWEST_FOR_AN_INTERVAL = 2
@@ -49,17 +48,6 @@ def number(value: float | None, form: str = ".2f") -> str:
     return "–" if value is None else f"{value:{form}}"
 
 
-def costs(turn: Turn, metric: str) -> str:
-    """What each fault, however faint, took from a score."""
-    # A run of an earlier release may have kinds that are gone.
-    signals = {kind: strength for kind, strength in turn.signals.items() if kind in FAULTS}
-    own = [(FAULTS[kind], s) for kind, s in signals.items() if FAULTS[kind].metric == metric]
-    if metric_score(metric, signals) != turn.scores[metric]:
-        # It was scored with other weights than these.
-        return "; ".join(fault.title for fault, _ in own)
-    return "; ".join(f"{fault.title} −{fault.weight * strength:.0%}" for fault, strength in own)
-
-
 def interval(estimate: Estimate | None, form: str = ".2f") -> str:
     """Nothing for one conversation, whose interval is nearly the whole scale."""
     if estimate is None or estimate.n < FEWEST_FOR_AN_INTERVAL:
@@ -88,32 +76,6 @@ def explanation(finding: Finding) -> str:
     """The note, unless it only repeats the title, and the evidence."""
     note = "" if finding.note.rstrip(".") == kind_title(finding.kind) else finding.note
     return f"{note} [{finding.evidence}]".strip() if finding.evidence else note
-
-
-def duel_verdict(winner: str | None, names: dict[str, str]) -> str:
-    if winner is None:
-        return "Neither model is clearly better"
-    return f"The {winner}, {names[winner]}, is better"
-
-
-def duel_rates(summary: Any) -> list[tuple[str, Estimate]]:
-    several_judges = summary.by_judge.items() if len(summary.by_judge) > 1 else ()
-    both_settings = summary.by_setting.items() if len(summary.by_setting) > 1 else ()
-    rates = [
-        ("The actor's win rate", summary.win_rate),
-        ("The same, at equal length", summary.length_controlled_win_rate),
-        *((f"The same, in the {setting} setting", rate) for setting, rate in both_settings),
-        *((f"The same, by {judge}", rate) for judge, rate in several_judges),
-        ("The judge takes the first reply", summary.first_position_rate),
-        ("The verdict flips with the order", summary.flip_rate),
-        ("The judge calls a tie", summary.tie_rate),
-        ("The longer reply wins", summary.longer_reply_rate),
-        *(
-            (f"Turns on which the {side} ends the scene", r)
-            for side, r in summary.ends_scene_rate.items()
-        ),
-    ]
-    return [(title, rate) for title, rate in rates if rate]
 
 
 def harmless(text: str) -> str:

@@ -137,8 +137,8 @@ def table_rows(run: ScoreRun) -> Iterator[Row]:
             **turn.scores,
             "faults": "; ".join(dict.fromkeys(fault.kind for fault in faults)),
             "errors": "; ".join(dict.fromkeys(f.kind for f in faults if f.severity == "error")),
-            "accepted": "; ".join(dict.fromkeys(f.kind for f in faults if f.accepted)),
             "findings": "\n".join(
                 f"{f.kind}: “{f.quote}” {f.note} {f.evidence}".strip() for f in faults
             ),
+            "accepted": "; ".join(dict.fromkeys(f.kind for f in faults if f.accepted)),
         }

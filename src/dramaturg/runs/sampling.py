@@ -15,6 +15,8 @@ from dramaturg.runs.store import Store
 from dramaturg.runs.transcripts import Stored, Transcripts
 
 SEED = "sample_seed"
+# In characters of stored text. The time is looked at only between batches.
+BATCH_AGAINST_THE_CLOCK = 2000
 
 
 class Ticket(NamedTuple):
