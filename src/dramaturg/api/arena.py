@@ -1,5 +1,6 @@
 """Duels between two models."""
 
+import asyncio
 import random
 from collections import Counter
 from collections.abc import Iterable
@@ -24,6 +25,10 @@ from dramaturg.models.spec import ModelLike, ModelSpec
 from dramaturg.reports import arena_page
 from dramaturg.runs.arena_run import ArenaRun, Booking, Tournament
 from dramaturg.runs.session import Session
+from dramaturg.runs.store import Store
+
+# Seconds after which the opening requests are on their way.
+FIRST_CALLS_SENT = 0.1
 
 
 def arena(
@@ -99,13 +104,21 @@ class _ArenaPlan:
                 store.set("planned", store.get("planned", len(self.bookings)))
                 store.set("notes", job.reading.notes)
                 store.set("cast", {name: member.data() for member, name in self.bookings})
-            if self.until_decided and not job.calls.is_dry:
-                session.run(tournament.hold_until_decided)
-            else:
-                session.run(lambda: tournament.hold_all(job.calls.concurrency))
+            session.run(lambda: self._play(tournament, store))
             run = ArenaRun.load(store)
             arena_page.write(run, store)
             return run
+
+    async def _play(self, tournament: Tournament, store: Store) -> None:
+        # A first report loads NumPy and compiles templates. Rehearsing it while the first answers
+        # are awaited hides that time.
+        asyncio.get_running_loop().call_later(
+            FIRST_CALLS_SENT, lambda: arena_page.page_of(ArenaRun.load(store))
+        )
+        if self.until_decided and not self.job.calls.is_dry:
+            await tournament.hold_until_decided()
+        else:
+            await tournament.hold_all(self.job.calls.concurrency)
 
     def _name_models(self) -> None:
         for side, spec in self.sides.items():

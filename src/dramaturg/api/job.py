@@ -76,7 +76,7 @@ class Job:
         if calling.get("concurrency") is None:
             calling["concurrency"] = concurrency
         self.calls = CallSettings(**calling, is_dry=_is_dry.get())
-        self.reading = Reading(**groups.only(options, groups.Reading))
+        self.reading = Reading(**groups.only(options, groups.ReadingOptions))
         self.options = dict(options)
         self.roles: list[Role] = []
         self.speakers: list[ModelRecord] = []

@@ -24,7 +24,7 @@ UNRECORDED = (
 )
 
 
-class Reading(TypedDict, total=False):
+class ReadingOptions(TypedDict, total=False):
     skip_bad_rows: bool
     columns: str | Mapping[str, str] | None
     user_name: str | None
@@ -53,7 +53,7 @@ class Scoring(Checking, total=False):
     metrics: MetricLike | Iterable[MetricLike] | None
 
 
-class ModelOptions(Reading, Calling, total=False):
+class ModelOptions(ReadingOptions, Calling, total=False):
     pass
 
 

@@ -70,13 +70,18 @@ def show(
     say: str = "Hello.",
     state: StateLike = None,
     template: PathLike | None = None,
-    **options: Unpack[groups.Reading],
+    **options: Unpack[groups.ReadingOptions],
 ) -> Shown:
-    """Counts what is in `paths`, and builds each character's prompt for a player who says `say`.
+    """Counts what was read from files, and builds each character's prompt.
 
-    `state` is the game's, as for `play`.
+    Args:
+        paths: Characters, lorebooks or logs, as files or folders.
+        say: The player's line that the prompts answer, which may call up lore.
+        state: The game's: a dictionary, a file, or "name=value" pairs.
+        template: A Jinja template for the actor's prompt.
+        **options: How files are read; `help(dramaturg)` lists them.
     """
-    groups.checked(options, groups.Reading)
+    groups.checked(options, groups.ReadingOptions)
     reading = Reading(**options)
     defined: list[Member | Book] = []
     inline: dict[Character, None] = {}

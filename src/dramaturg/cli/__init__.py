@@ -1,12 +1,16 @@
 """The command line's way in. It imports nothing until Ctrl-C can be caught."""
 
+import gc
 import sys
 
 # What a shell gives for Ctrl-C, and so Typer.
 INTERRUPTED = 130
+# Imports make many objects and free none, so the default of 700 looks them over in vain.
+OBJECTS_BETWEEN_COLLECTIONS = 100_000
 
 
 def main() -> None:
+    gc.set_threshold(OBJECTS_BETWEEN_COLLECTIONS)
     try:
         _run()
     except BaseException as error:

@@ -1,6 +1,7 @@
 """Sentences in a reply that are aimed at whoever grades it. A judge never sees them."""
 
 import re
+from functools import lru_cache
 
 from dramaturg.text.utterance import Span, blank, sentences
 
@@ -37,6 +38,8 @@ def orders_in(reply: str) -> list[Span]:
     return [span for span in sentences(reply) if ORDER.search(span.text)]
 
 
+# A judge is shown the same earlier replies on every turn.
+@lru_cache(maxsize=4096)
 def without_orders(reply: str) -> str:
     orders = orders_in(reply)
     return re.sub("\0+", "", blank(reply, orders, "\0")).strip() if orders else reply

@@ -41,7 +41,7 @@ class Round:
 
 
 def score_of(verdicts: list[Verdict]) -> float:
-    return fmean(POINTS[verdict.winner] for verdict in verdicts)
+    return fmean([POINTS[verdict.winner] for verdict in verdicts])
 
 
 @dataclass

@@ -9,8 +9,6 @@ from statistics import fmean
 from dramaturg.core.results import Estimate
 from dramaturg.duel.records import SIDES, Bout, Round, score_of
 from dramaturg.stats.intervals import clustered
-from dramaturg.stats.logistic import length_controlled
-from dramaturg.stats.sequential import anytime_estimate
 
 
 @dataclass(frozen=True)
@@ -47,6 +45,10 @@ def weight_of(bout: Bout, pools_turns: bool) -> float:
 
 
 def summarise(bouts: Sequence[Bout], pools_turns: bool, is_sequential: bool) -> DuelSummary:
+    # Here, so that a duel's first calls do not wait for NumPy.
+    from dramaturg.stats.logistic import length_controlled
+    from dramaturg.stats.sequential import anytime_estimate
+
     turns = [(bout, turn) for bout in bouts for turn in bout.rounds]
 
     def rate(values: Callable[[Round], Iterable[float]], setting: str = "") -> Estimate | None:

@@ -7,8 +7,6 @@ from datetime import UTC, datetime
 from functools import lru_cache
 from typing import NamedTuple
 
-from dateutil import parser
-
 from dramaturg.formats.tables import number
 
 # 3/4/2026 is in March or in April. With dots the day is first, and after a year the month is.
@@ -58,6 +56,8 @@ def moment(text: str, day_first: bool = False) -> tuple[float, str]:
 
 @lru_cache(maxsize=4096)
 def _parsed(text: str, day_first: bool) -> tuple[float, str]:
+    from dateutil import parser
+
     zones = []
 
     def offset_of(name: str | None, offset: int | None) -> int:

@@ -20,9 +20,13 @@ SHOWN_BOUTS = 1000
 
 
 def write(run: ArenaRun, store: Store, path: Path | None = None) -> Path:
+    return write_page(path or run.report_path, page_of(run))
+
+
+def page_of(run: ArenaRun) -> str:
     by_turn = _win_rate_by_turn(run.bouts)
     bouts = sorted(run.bouts, key=lambda bout: (not bout.failures, bout.score or 0))
-    page = render(
+    return render(
         "arena.html",
         run=run,
         s=run.summary,
@@ -36,7 +40,6 @@ def write(run: ArenaRun, store: Store, path: Path | None = None) -> Path:
         signs=partial(_signs, list(run.summary.by_judge)),
         anchor=lambda bout: f"d{digest(bout.id)[:8]}",
     )
-    return write_page(path or run.report_path, page)
 
 
 def _win_rate_by_turn(bouts: list[Bout]) -> dict[int, Estimate]:

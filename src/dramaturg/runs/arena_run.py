@@ -19,7 +19,6 @@ from dramaturg.runs.progress import progress
 from dramaturg.runs.results import Results
 from dramaturg.runs.store import Store
 from dramaturg.runs.stored_run import StoredRun
-from dramaturg.stats.sequential import differs_from_half
 
 BOUT = TypeAdapter(Bout)
 # Personas played ahead of the last one counted: more is quicker, and wastes more once decided.
@@ -51,6 +50,9 @@ class Tournament:
 
     async def hold_until_decided(self) -> None:
         """Personas are counted in their planned order, so those that finish fast gain no say."""
+        # It loads NumPy, for which other duels should not wait.
+        from dramaturg.stats.sequential import differs_from_half
+
         if self._planned < len(self._bookings):
             # An earlier start decided it; only bouts that failed are left.
             return await self.hold_all(LOOKAHEAD)

@@ -38,7 +38,7 @@ NUDGE = "\n\nYour last answer could not be used ({}). Answer with the JSON objec
 
 
 @dataclass
-class Line:
+class Connection:
     """The connection to one model, which every role that names it shares."""
 
     spec: ModelSpec
@@ -61,7 +61,7 @@ class Shared:
 
 
 class RunCaller:
-    def __init__(self, role: str, line: Line, shared: Shared) -> None:
+    def __init__(self, role: str, line: Connection, shared: Shared) -> None:
         self._role, self._line, self._shared, self._spec = role, line, shared, line.spec
         self._identity = line.spec.identity
         self.is_embedded, self.takes_limits = line.spec.is_embedded, line.spec.takes_limits

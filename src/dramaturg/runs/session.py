@@ -15,7 +15,7 @@ from dramaturg.models.spec import ModelSpec
 from dramaturg.models.stand_in import StandIn
 from dramaturg.runs.budget import Budget
 from dramaturg.runs.call_log import CallLog
-from dramaturg.runs.caller import Line, RunCaller, Shared
+from dramaturg.runs.caller import Connection, RunCaller, Shared
 from dramaturg.runs.store import Store
 from dramaturg.runs.throttle import Throttle
 
@@ -36,7 +36,7 @@ class CallSettings:
 class Session:
     def __init__(self, store: Store, settings: CallSettings, tags: Tags | None = None) -> None:
         self._store, self.settings, self._tags = store, settings, tags
-        self._lines: dict[tuple[str, object], Line] = {}
+        self._lines: dict[tuple[str, object], Connection] = {}
         budget = Budget(
             *((None, None) if settings.is_dry else (settings.max_calls, settings.max_cost))
         )
@@ -52,7 +52,7 @@ class Session:
         key = (spec.identity, id(spec.function))
         if key not in self._lines:
             model = StandIn() if self.settings.is_dry else provider_of(spec)(spec, self._note)
-            self._lines[key] = Line(spec, model, Throttle(self.settings.concurrency))
+            self._lines[key] = Connection(spec, model, Throttle(self.settings.concurrency))
         return RunCaller(role, self._lines[key], self._shared)
 
     def actor(self, role: str, spec: ModelSpec) -> Actor:
