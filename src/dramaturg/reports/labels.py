@@ -41,7 +41,7 @@ def rate_title(name: str) -> str:
 
 
 def score_title(name: str) -> str:
-    return "CAM" if name == "cam" else name.replace("_", " ").capitalize()
+    return "CAM" if name == "cam" else (name[:1].upper() + name[1:]).replace("_", " ")
 
 
 def number(value: float | None, form: str = ".2f") -> str:
