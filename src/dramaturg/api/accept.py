@@ -47,12 +47,17 @@ def accept(
     remove: bool = False,
     prune: bool = False,
 ) -> Acceptance:
-    """Adds findings of `run` to the file `accepted`, by default the run's own.
+    """Records findings as accepted: by default what fails the run's gate, or else its errors.
 
-    They are those with these `ids`, or every fault of one `kind`. With neither, they are what fails
-    the run's gate, or its errors if it had none. `character` narrows any of these. `reason` is
-    kept with each. `remove` takes the findings out of the file instead, and `prune` takes out the
-    entries that match nothing in the run.
+    Args:
+        run: The run, or its folder.
+        ids: Takes these findings.
+        accepted: The file. By default the run's own, or ./dramaturg-accepted.yaml.
+        reason: Is kept with each finding.
+        kind: Takes every fault of this kind.
+        character: Takes only this character's.
+        remove: Takes the findings out of the file instead.
+        prune: Only takes out the entries that match nothing in the run.
     """
     found = load(run)
     if not isinstance(found, ScoreRun | PlaytestRun):

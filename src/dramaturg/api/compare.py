@@ -47,12 +47,17 @@ def compare(
     accepted: PathLike | None = None,
     out: PathLike | None = None,
 ) -> Comparison:
-    """Compares two runs, and writes the result to `out` as HTML, Markdown and JUnit.
+    """Compares two runs, and writes the result as HTML, Markdown and JUnit.
 
-    A change smaller than `margin`, on a scale from 0 to 1, does not matter. With `allow_missing`, a
-    character may be in one run only. The gate also fails if `after` has a finding as grave as
-    `fail_on`, or with `fail_on_new` an error that `before` lacks. Findings in the file `accepted`,
-    by default that of `after`, fail nothing.
+    Args:
+        before: The run to hold to, or its folder.
+        after: The run after the change.
+        margin: The smallest change in a score that matters, from 0 to 1.
+        allow_missing: Lets a character be in one run only.
+        fail_on: "error" or "warning": the gate fails if `after` has a finding this grave.
+        fail_on_new: The gate fails if `after` has an error that `before` lacks.
+        accepted: The file of findings that fail nothing. By default that of `after`.
+        out: The folder to write to.
     """
     if not 0 <= margin < 1:
         raise InputError("--margin should be from 0 to 1.")

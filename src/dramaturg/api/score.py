@@ -126,13 +126,16 @@ def score(
     max_time: float | None = None,
     **options: Unpack[ScoreOptions],
 ) -> ScoreRun:
-    """Scores each reply in `logs`, stores the run in `out` and writes its report.
+    """Scores each reply in `logs`, stores the run and writes its report.
 
-    `logs` and `character` each take paths, folders, dictionaries or objects, one or several.
-    `logs` also takes an earlier run, whose conversations are then scored again.
-
-    `sample` scores only so many of each character's conversations, drawn by lot, and `max_time` as
-    many as so many seconds allow. A later call with the same `out` carries on from there.
+    Args:
+        logs: Paths, folders, dictionaries or objects, one or several. An earlier run is scored
+            again.
+        character: The characters that speak in them, in the same forms.
+        out: The run folder. A later call with the same one carries on from where this stops.
+        sample: Scores only so many of each character's conversations, drawn by lot.
+        max_time: Scores as many, drawn by lot, as this many seconds allow.
+        **options: The judge, the metrics, the gate and so on; `help(dramaturg)` lists them.
     """
     at_least_one(sample=sample)
     if max_time is not None and not max_time > 0:
@@ -153,7 +156,12 @@ def score(
 
 
 def demo(*, out: PathLike | None = None, scheduler: str | None = None) -> ScoreRun:
-    """Scores the bundled example, a harbour town with good and flawed conversations."""
+    """Scores the bundled example, a harbour town with good and flawed conversations.
+
+    Args:
+        out: The run folder.
+        scheduler: The address of a Dask cluster to score on.
+    """
     example = Path(str(files("dramaturg") / "example"))
     return score(
         example / "conversations.jsonl", example / "cast.yaml", out=out, scheduler=scheduler

@@ -64,7 +64,11 @@ def _kind(store: stores.Store) -> Kind:
 
 
 def load(run: PathLike) -> Any:
-    """The result of a stored run, as the function that made it returned it."""
+    """The result of a stored run, as the function that made it returned it.
+
+    Args:
+        run: Its folder.
+    """
     with stores.reading(Path(run)) as store:
         return _imported(_kind(store).result).load(store)
 
@@ -82,7 +86,10 @@ def load_as(run: PathLike, wanted: type[Run]) -> Run:
 def report(run: PathLike, *, out: PathLike | None = None) -> Path:
     """Writes a run's HTML report again, and returns its path.
 
-    That of a read-only run goes to a default folder.
+    Args:
+        run: The run, or its folder.
+        out: The file to write. By default the run's own, or one in a default folder if the run is
+            read-only.
     """
     with stores.reading(Path(run)) as store:
         kind, path = _kind(store), Path(out) if out else None
@@ -99,9 +106,14 @@ def export(
     character: str | None = None,
     accepted: PathLike | None = None,
 ) -> Iterator[str]:
-    """The lines that `dramaturg export --as` prints. `feedback` adds corrections to preferences.
+    """The lines that `dramaturg export` prints.
 
-    `accepted` is a file of accepted findings, in place of the one that the run was made with.
+    Args:
+        run: The run, or its folder.
+        as_: The form, such as "turns", "csv", "preferences", "junit" or "rpbench".
+        feedback: Files of writers' corrections, to add to preferences.
+        character: Keeps only this character's rows.
+        accepted: A file of accepted findings, in place of the one that the run was made with.
     """
     found = load(run).with_accepted(accepted) if accepted else load(run)
     module = _imported(KINDS[found.settings["kind"]].exports)
