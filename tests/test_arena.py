@@ -1,5 +1,7 @@
 import hashlib
 import json
+import subprocess
+import sys
 from pathlib import Path
 
 import pytest
@@ -209,3 +211,9 @@ def test_different_judges_are_not_pooled_in_silence(serve):
     with pytest.raises(InputError, match="different judges"):
         dramaturg.leaderboard(runs)
     assert dramaturg.leaderboard(runs, pool_judges=True).models[0].votes == 20
+
+
+def test_the_first_calls_wait_for_neither_numpy_nor_the_checks():
+    program = "import sys, dramaturg.api.arena; print(*sys.modules)"
+    loaded = subprocess.check_output([sys.executable, "-c", program], text=True).split()
+    assert not {"numpy", "dramaturg.cam.checks"} & {*loaded}

@@ -60,7 +60,7 @@ def playtest(
     """Runs each test of `suite`, which is a file, a dictionary, or "example" for the bundled one.
 
     Args:
-        actor: The model that plays the characters. `template` is for its prompt.
+        actor: The model that plays the characters.
         player: A model that writes some of the tries, adapting to the replies.
         judge: A model that reads expectations in plain words, in place of the checker.
         tries: Conversations for each test, in place of the suite's own numbers.
@@ -70,6 +70,9 @@ def playtest(
         tactics: Files that add to the library of tactics.
         fail_on: "warning" to fail a test on a doubtful reading too.
         accepted: The findings that fail no test, in place of ./dramaturg-accepted.yaml.
+        template: A Jinja template for the actor's prompt.
+        out: The run folder. The same call resumes an unfinished run in it.
+        **options: How files are read and models are called; `help(dramaturg)` lists them.
     """
     job = Job(options, ModelOptions)
     at_least_one(tries=tries)

@@ -52,10 +52,14 @@ def suite(
     out: PathLike | None = None,
     **options: Unpack[ModelOptions],
 ) -> SuiteFile:
-    """Adds to `out` a test for each rule and secret that it has none for. Nothing there is changed.
+    """Drafts a playtest for each rule and secret that a suite has none for.
 
-    The rules are the characters' own, or those in the file `brief`. `judge` is a chat model that
-    words what the player wants.
+    Args:
+        character: Characters as paths, folders, dictionaries or objects, one or several.
+        brief: A brief file whose rules are used in place of the characters' own.
+        judge: A chat model that words what the player wants.
+        out: The suite's file. Tests are only added; nothing in it is changed.
+        **options: How files are read and models are called; `help(dramaturg)` lists them.
     """
     job, path = Job(options, ModelOptions), Path(out or DEFAULT_FILE).expanduser()
     cast = job.reading.whole_cast(sources_of(character)).characters

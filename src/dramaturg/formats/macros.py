@@ -43,7 +43,7 @@ def expanded(character: Character, user_name: str | None, notes: Counter[str]) -
             return found[0]
         if SILENT.match(body) or kind in ("original", "hidden_key"):
             return ""
-        notes[f"uses of the unknown macro {found[0]:.40}, kept as written"] += 1
+        notes[f"× the unknown macro {found[0]:.40}, kept as written"] += 1
         return found[0]
 
     def walk(value: Any, field: str) -> Any:

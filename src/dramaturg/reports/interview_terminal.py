@@ -4,10 +4,11 @@ from collections import Counter
 
 from rich.console import Console
 
+from dramaturg.core.results import Estimate
 from dramaturg.core.scale import Scale
 from dramaturg.personality.fidelity import Fidelity
 from dramaturg.personality.profile import Personality
-from dramaturg.reports.labels import by_kind, counted, interval, number
+from dramaturg.reports.labels import by_kind, counted, interval
 from dramaturg.reports.targets import Aim, aims_of
 from dramaturg.reports.terminal import estimate_cell, plain, print_ending, print_notes, table
 from dramaturg.runs.interview_run import InterviewRun
@@ -24,19 +25,24 @@ def show(run: InterviewRun, out: Console) -> None:
     if more := run.characters[CHARACTERS:]:
         out.print(f"The report has {counted(len(more), 'more character')}.")
     if (fidelity := run.against_targets) and (hits := fidelity.dimension_accuracy):
-        out.print(f"On their target's side: {hits.value:.0%} ({interval(hits, '.0%')}).")
+        out.print(f"On their target's side: {_share(hits)}.")
     for title, share in (
         ("Pulled toward the base model", run.pull),
         ("Distance from the base model, as a share of the range", run.distance_from_base_model),
     ):
         if share:
-            out.print(f"{title}: {number(share.value, '.0%')} ({interval(share, '.0%')}).")
+            out.print(f"{title}: {_share(share)}.")
     if run.failures:
         first = next(failure for sitting in run.sittings for failure in sitting.failures)
         out.print(
             plain(f"{counted(run.failures, 'call')} failed. For example: {first}", "yellow", 500)
         )
     print_ending(out, run)
+
+
+def _share(share: Estimate) -> str:
+    span = interval(share, ".0%")
+    return f"{share.value:.0%} ({span})" if span else f"{share.value:.0%}"
 
 
 def _print_profile(out: Console, profile: Personality, scale: Scale, aims: dict[str, Aim]) -> None:
