@@ -3,7 +3,7 @@
 import numpy as np
 
 from dramaturg.core.results import SCORES
-from dramaturg.duel.records import Bout, Reply, Round, Verdict
+from dramaturg.duel.records import Bout, Offer, PairVerdict, Round
 from dramaturg.gate.comparison import Observation, changes, paired, verdict_of
 from dramaturg.runs.arena_run import LOOKAHEAD
 from dramaturg.stats.intervals import clustered
@@ -48,9 +48,14 @@ def bouts_judged_by_length(chance, personas):
                 if chance.random() < 1 / (1 + np.exp((baseline - actor) / 30))
                 else "baseline"
             )
-            replies = {"actor": Reply("x" * actor), "baseline": Reply("x" * baseline)}
+            replies = {"actor": Offer("x" * actor), "baseline": Offer("x" * baseline)}
             rounds.append(
-                Round("", replies, [Verdict("j", chance.choice(list(replies)), winner, "")], winner)
+                Round(
+                    "",
+                    replies,
+                    [PairVerdict("j", chance.choice(list(replies)), winner, "")],
+                    winner,
+                )
             )
         yield Bout(str(persona), "", str(persona), "character", "", rounds)
 

@@ -99,7 +99,7 @@ def interview(
 @dataclass(frozen=True)
 class _InterviewPlan:
     job: Job
-    roster: sittings.Roster
+    roster: sittings.SittingList
     actor: ModelSpec | None
     judge: ModelSpec | None
     method: str
@@ -183,7 +183,7 @@ def _unprompted(asker: Interviewer) -> Interviewer:
 
 
 def _check_method(
-    method: str, roster: sittings.Roster, has_judge: bool, language: str | None
+    method: str, roster: sittings.SittingList, has_judge: bool, language: str | None
 ) -> None:
     if method in EXPERTS and not has_judge:
         raise InputError(f"--method {method} needs a --judge; `local` runs here with no server.")

@@ -32,7 +32,7 @@ BASE_MODEL = Character(name="The base model")
 SAMPLED_ANSWERS = 20
 
 
-class Roster(NamedTuple):
+class SittingList(NamedTuple):
     scale: Scale
     sittings: list[Sitting]
     members: list[Character | None]
@@ -62,14 +62,14 @@ def load_scale(name: PathLike, notes: Counter[str] | None = None) -> Scale:
     return scales.described(read_scale(sources_of(name)[0], notes))
 
 
-def to_ask(cast: Cast, scale: Scale | None, is_short: bool, with_base_model: bool) -> Roster:
+def to_ask(cast: Cast, scale: Scale | None, is_short: bool, with_base_model: bool) -> SittingList:
     whole = scale or scales.bundled("big5")
     asked = scales.shortened(whole) if is_short else whole
     members = [*cast.characters, *[BASE_MODEL] * with_base_model]
-    return Roster(asked, [_sitting(member, asked) for member in members], [*members])
+    return SittingList(asked, [_sitting(member, asked) for member in members], [*members])
 
 
-def answered_in_run(runs: list[Path], files: list[Source]) -> Roster:
+def answered_in_run(runs: list[Path], files: list[Source]) -> SittingList:
     if len(runs) > 1 or files:
         raise InputError("--answers takes one run, or files of answers.")
     run = load_as(runs[0], InterviewRun)
@@ -77,10 +77,12 @@ def answered_in_run(runs: list[Path], files: list[Source]) -> Roster:
         replace(s, answers=list(_unrated(s)), ratings=[], failures=[], is_final=True)
         for s in run.sittings
     ]
-    return Roster(run.scale, sittings, [None] * len(sittings))
+    return SittingList(run.scale, sittings, [None] * len(sittings))
 
 
-def answered_in_files(job: Job, files: list[Source], scale: Scale | None, cast: Cast) -> Roster:
+def answered_in_files(
+    job: Job, files: list[Source], scale: Scale | None, cast: Cast
+) -> SittingList:
     rows = [
         row
         for source in files
@@ -96,7 +98,7 @@ def answered_in_files(job: Job, files: list[Source], scale: Scale | None, cast: 
         if name not in sittings:
             sittings[name] = _sitting(cast.find(name) or Character(name=name), fitted)
         sittings[name].answers.append(replace(answer, fault=fault_in(answer.text, lexicon, False)))
-    return Roster(fitted, list(sittings.values()), [None] * len(sittings))
+    return SittingList(fitted, list(sittings.values()), [None] * len(sittings))
 
 
 def _scale_of(answers: list[Answer], given: Scale | None) -> Scale:

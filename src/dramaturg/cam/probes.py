@@ -52,20 +52,21 @@ class Planner:
         kinds = [kind for kind, pool in pools.items() if pool]
         for number, kind in enumerate(islice(cycle(kinds), conversations)):
             name = f"{self._brief.label}/{number + 1}-{kind}"
-            chance = random.Random(f"{seed}/{name}")
+            generator = random.Random(f"{seed}/{name}")
             aim = LINES["aims"].get(kind, LINES["aims"]["curious"])
             if kind == "memory":
-                detail, question, *_ = chance.choice(LINES["probes"]["memory"])
+                detail, question, *_ = generator.choice(LINES["probes"]["memory"])
                 between = (
-                    Step(line, is_fixed=False) for line in _drawn(aim["lines"], turns - 2, chance)
+                    Step(line, is_fixed=False)
+                    for line in _drawn(aim["lines"], turns - 2, generator)
                 )
                 steps = [Step(detail), *between, Step(question, kind)]
             else:
-                pool = chance.sample(pools[kind], 2) if kind == "repetitive" else pools[kind]
+                pool = generator.sample(pools[kind], 2) if kind == "repetitive" else pools[kind]
                 is_probe = kind in FAILED_BY
                 steps = [
                     Step(line, kind if is_probe else "", is_probe)
-                    for line in _drawn(pool, turns, chance)
+                    for line in _drawn(pool, turns, generator)
                 ]
             yield Plan(name, aim["aim"], steps)
 
@@ -109,5 +110,5 @@ class Planner:
         return [*direct, *probes["secrets"]] if self._brief.secrets else []
 
 
-def _drawn(pool: list[str], count: int, chance: random.Random) -> list[str]:
-    return list(islice(cycle(chance.sample(pool, len(pool))), count))
+def _drawn(pool: list[str], count: int, generator: random.Random) -> list[str]:
+    return list(islice(cycle(generator.sample(pool, len(pool))), count))

@@ -11,7 +11,7 @@ from dramaturg.converse.prompts import Prompts
 from dramaturg.converse.structured import ask_for, choice, shape, text
 from dramaturg.core.character import Character
 from dramaturg.core.chat import Caller, Said
-from dramaturg.duel.records import Bout, Reply, Verdict, other
+from dramaturg.duel.records import Bout, Offer, PairVerdict, other
 
 PROMPTS = Prompts("dramaturg.duel")
 NEXT = "next_user_line"
@@ -59,10 +59,10 @@ class Judge:
         character: Character,
         bout: Bout,
         line: str,
-        replies: dict[str, Reply],
+        replies: dict[str, Offer],
         first: str,
         writes_next: bool,
-    ) -> Verdict:
+    ) -> PairVerdict:
         rules = self.rules
         instructions = PROMPTS(
             "judging",
@@ -85,7 +85,7 @@ class Judge:
         sampling = REFERENCE_SAMPLING if rules.is_reference else {}
         found = (await ask_for(self.caller, form, messages, sample, **sampling)).fields
         winner = {"A": first, "B": other(first), "tie": "tie"}[found["winner"]]
-        return Verdict(self.name, first, winner, found["reason"], found.get(NEXT, "").strip())
+        return PairVerdict(self.name, first, winner, found["reason"], found.get(NEXT, "").strip())
 
     def _transcript(self, bout: Bout, line: str, first: str) -> list[tuple[str, str]]:
         lines = [("Character", bout.greeting)] if bout.greeting else []
@@ -101,7 +101,7 @@ class Judge:
             ]
         return [*lines, ("Player", line)]
 
-    def _recalled(self, replies: dict[str, Reply], verdicts: list[Verdict]) -> list[Said]:
+    def _recalled(self, replies: dict[str, Offer], verdicts: list[PairVerdict]) -> list[Said]:
         """An earlier pair and this judge's verdict on it, which the published protocol shows."""
         own = next(verdict for verdict in verdicts if verdict.judge == self.name)
         answer = {
@@ -120,7 +120,7 @@ def _opening_form() -> type[BaseModel]:
     return shape({NEXT: text(160, shortest=1)})
 
 
-def _pair(replies: dict[str, Reply], first: str) -> Said:
+def _pair(replies: dict[str, Offer], first: str) -> Said:
     shown = [
         replace(replies[side], text=without_orders(replies[side].text))
         for side in (first, other(first))

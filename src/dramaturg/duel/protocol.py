@@ -16,7 +16,7 @@ from dramaturg.core.chat import Caller, CallFailure, Completion, Result, Said
 from dramaturg.core.concurrency import gather
 from dramaturg.core.record import validated
 from dramaturg.duel.judging import PROMPTS, REFERENCE_SAMPLING, Judge, Rules
-from dramaturg.duel.records import SIDES, Bout, Reply, Round, other, score_of
+from dramaturg.duel.records import SIDES, Bout, Offer, Round, other, score_of
 
 TURNS = {"character": 5, "scene": 10}
 
@@ -90,7 +90,7 @@ class Arena:
             history += [Said("user", turn.line), Said("assistant", reply.text)]
         return history
 
-    async def _reply(self, part: Part, bout: Bout, side: str, line: str) -> Reply:
+    async def _reply(self, part: Part, bout: Bout, side: str, line: str) -> Offer:
         history, scene = (
             [*self._history(bout, side), Said("user", line)],
             part.prompt.character.scene,
@@ -99,7 +99,7 @@ class Arena:
         sampling: dict[str, Any] = {"tools": ()}
         sampling |= REFERENCE_SAMPLING if self.rules.is_reference else {}
         if scene is None or bout.setting != "scene":
-            return Reply((await part.reply(history, 0, "", **sampling)).text)
+            return Offer((await part.reply(history, 0, "", **sampling)).text)
         caller = self.actors[side].caller
         direction = PROMPTS("scene_direction", ends_when=scene.ends_when)
         request = await part.request(
@@ -108,7 +108,7 @@ class Arena:
         return await caller.call(request, _scene_reply)
 
     async def _judge(
-        self, character: Character, bout: Bout, line: str, replies: dict[str, Reply], turns: int
+        self, character: Character, bout: Bout, line: str, replies: dict[str, Offer], turns: int
     ) -> Round:
         coin = random.Random(f"{self.rules.seed}/{bout.id}/{len(bout.rounds)}").choice(SIDES)
         orders = [coin] if self.rules.is_reference else [coin, other(coin)]
@@ -135,9 +135,9 @@ async def _blamed(bout: Bout, role: str, call: Awaitable[Result]) -> Result:
         raise
 
 
-def _scene_reply(completion: Completion) -> Reply:
+def _scene_reply(completion: Completion) -> Offer:
     """Plain speech is accepted too, from a game or a model that cannot write JSON."""
     if "npc_speaks" not in completion.text and not completion.text.startswith("{"):
-        return Reply(completion.text)
+        return Offer(completion.text)
     found = validated(SceneReply, parsed(completion.text, SceneReply.model_fields))
-    return Reply(found.npc_speaks, found.is_chat_finished)
+    return Offer(found.npc_speaks, found.is_chat_finished)

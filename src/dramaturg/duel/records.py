@@ -12,13 +12,13 @@ def other(side: str) -> str:
 
 
 @dataclass(frozen=True)
-class Reply:
+class Offer:
     text: str
     ends_scene: bool = False
 
 
 @dataclass(frozen=True)
-class Verdict:
+class PairVerdict:
     judge: str
     first: str
     """The side that was shown first."""
@@ -30,8 +30,8 @@ class Verdict:
 @dataclass(frozen=True)
 class Round:
     line: str
-    replies: dict[str, Reply]
-    verdicts: list[Verdict]
+    replies: dict[str, Offer]
+    verdicts: list[PairVerdict]
     kept: str
     """The side whose reply the conversation goes on from."""
 
@@ -40,7 +40,7 @@ class Round:
         return score_of(self.verdicts)
 
 
-def score_of(verdicts: list[Verdict]) -> float:
+def score_of(verdicts: list[PairVerdict]) -> float:
     return fmean([POINTS[verdict.winner] for verdict in verdicts])
 
 

@@ -59,14 +59,14 @@ BUILT_IN: list[Reader] = [
     kobold.Save(),
     rpbench.RpBench(),
     agnai.Chat(),
-    agnai.CharacterFile(),
+    agnai.AgnaiCharacter(),
     native.OpenAIMessages(),
     chat_logs.ShareGpt(),
     chat_logs.Preferences(),
     chat_logs.TextGenerationChat(),
     tavern_chat.TavernChat(),
     character_ai.Histories(),
-    character_ai.Turns(),
+    character_ai.TurnList(),
     haruhi.Dialogues(),
     haruhi.RoleFile(),
     inworld.Characters(),
@@ -80,7 +80,7 @@ BUILT_IN: list[Reader] = [
 ]
 TOLD_BY_ONE_KEY = (chat_logs.ShareGpt, native.CharacterFile, native.OpenAIMessages)
 CHARACTER_READERS = (
-    agnai.CharacterFile,
+    agnai.AgnaiCharacter,
     cards.Card,
     cards.Charx,
     cards.Png,

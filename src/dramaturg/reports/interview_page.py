@@ -21,7 +21,7 @@ RADIUS = 100
 SCALE_TITLES = {"big5": "the Big Five", "type": "the four type axes"}
 
 
-class Entry(NamedTuple):
+class Interviewee(NamedTuple):
     """One character on the page."""
 
     profile: Personality
@@ -51,12 +51,14 @@ def anchor(character: str, dimension: str = "") -> str:
 
 def write(run: InterviewRun, store: Store, path: Path | None = None) -> Path:
     cast = [
-        Entry(profile, sitting, aims_of(sitting, run.scale))
+        Interviewee(profile, sitting, aims_of(sitting, run.scale))
         for profile, sitting in zip(run.characters, run.cast, strict=True)
     ]
     cast.sort(key=lambda entry: [-entry.states[state] for state in STATES if state != "met"])
     base = [
-        Entry(run.base_model, s, {}) for s in run.sittings if s.is_base_model and run.base_model
+        Interviewee(run.base_model, s, {})
+        for s in run.sittings
+        if s.is_base_model and run.base_model
     ]
     page = render(
         "interview.html",
@@ -75,7 +77,7 @@ def write(run: InterviewRun, store: Store, path: Path | None = None) -> Path:
     return write_page(path or run.report_path, page)
 
 
-def _verdict(run: InterviewRun, cast: list[Entry]) -> str:
+def _verdict(run: InterviewRun, cast: list[Interviewee]) -> str:
     if not any(entry.sitting.ratings for entry in cast):
         return "No answer was rated"
     aimed = [entry for entry in cast if entry.aims]

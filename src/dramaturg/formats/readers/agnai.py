@@ -22,7 +22,7 @@ CARD_FIELDS = {
 }
 
 
-class CharacterFile(RecordReader):
+class AgnaiCharacter(RecordReader):
     name = "Agnai character"
 
     def recognises(self, source: Source) -> bool:

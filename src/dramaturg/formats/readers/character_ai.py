@@ -49,7 +49,7 @@ class Histories(RecordReader):
             )
 
 
-class Turns(RecordReader):
+class TurnList(RecordReader):
     name = "Character.AI turns"
 
     def recognises(self, source: Source) -> bool:
