@@ -8,7 +8,10 @@ import numpy as np
 import regex
 from numpy.typing import NDArray
 
+from dramaturg.text.words import FUNCTION_WORDS
+
 TURN_BITS = 24
+SHORTEST_START = 3
 ACCENTS = regex.compile(r"\p{M}")
 # These scripts put no spaces between words, so each of their letters is indexed as a word.
 UNSPACED = regex.compile(r"[\p{Han}\p{Hiragana}\p{Katakana}\p{Thai}\p{Lao}\p{Khmer}\p{Myanmar}]")
@@ -59,7 +62,11 @@ def write_for_now(db: sqlite3.Connection) -> None:
 
 def replies_with(db: sqlite3.Connection, text: str, or_prompt: bool = False) -> NDArray[np.int64]:
     """The keys of replies that have these words in a row, of which the last may be unfinished."""
-    query = f'{"" if or_prompt else "reply: "}"{words_of(text)}" *'
+    words = words_of(text)
+    last = words.rpartition(" ")[2]
+    # As the start of a word, one of these would be in most replies, and be slow to find.
+    is_whole = len(last) < SHORTEST_START or last in FUNCTION_WORDS
+    query = f'{"" if or_prompt else "reply: "}"{words}"{"" if is_whole else " *"}'
     # One long string leaves SQLite several times as fast as a row for each hit.
     [[keys]] = db.execute("SELECT group_concat(rowid) FROM words WHERE words MATCH ?", (query,))
     return np.fromstring(keys or "", np.int64, sep=",")
