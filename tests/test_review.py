@@ -11,7 +11,7 @@ from urllib.request import ProxyHandler, Request, build_opener
 
 import pytest
 from support.builders import COMMAND, chat
-from support.reviewing import HINT, scored, serving, smith
+from support.reviewing import ASSISTANT, HINT, scored, serving, smith
 from test_released import restored
 
 import dramaturg
@@ -168,6 +168,16 @@ def test_search(text, count):
     scored("我是老铁匠。")
     with serving() as app:
         assert api(app, "conversations", text=text)["count"] == count
+
+
+def test_one_reply_given_many_times_is_listed_and_decided_once():
+    scored(*[ASSISTANT] * 3)
+    with serving() as app:
+        assert api(app, "findings")["html"].count("As an AI") == 1
+        assert api(app, "findings", kind="assistant_talk")["replies"] == 4
+        api(app, "problem", {"state": "accepted", "filters": {"kind": "assistant_talk"}})
+        assert api(app, "findings", kind="assistant_talk")["replies"] == 0
+    assert len(read_accepted().accepted) == 1
 
 
 def test_a_run_with_nothing_wrong_opens():

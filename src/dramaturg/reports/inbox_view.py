@@ -69,10 +69,22 @@ def groups(inbox: Inbox, shown: Numbers, sizes: Numbers, most: int | None = None
     problems = inbox.rows["problem"][ordered]
     starts = np.flatnonzero(np.diff(problems, prepend=-1))
     found = (
-        Group(inbox.index.problems[problem], int(sizes[problem]), inbox.read(rows[:most]))
+        Group(
+            inbox.index.problems[problem],
+            int(sizes[problem]),
+            inbox.read(_worst(inbox, rows, most)),
+        )
         for problem, rows in zip(problems[starts], np.split(ordered, starts)[1:], strict=True)
     )
     return [group for group in found if group.rows]
+
+
+def _worst(inbox: Inbox, rows: Numbers, most: int | None) -> Numbers:
+    """A reply that was given many times takes only one of the few places."""
+    if most is None:
+        return rows
+    _, firsts = np.unique(inbox.rows["id"][rows], return_index=True)
+    return rows[np.sort(firsts)[:most]]
 
 
 def kinds_of_rows(inbox: Inbox) -> tuple[list[str], Numbers]:

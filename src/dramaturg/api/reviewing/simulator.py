@@ -1,71 +1,25 @@
 """Conversations that a writer holds with a character, each reply checked as it arrives."""
 
-import asyncio
 import uuid
-from dataclasses import dataclass, field
-from typing import Literal, NamedTuple
 
 from dramaturg.api.reviewing.checking import Checking, last_reply_only
+from dramaturg.api.reviewing.talk import Take, Talk
 from dramaturg.api.reviewing.workbench import Files
 from dramaturg.cam.scoring.scorer import Subject
-from dramaturg.converse.actor import Actor, Part
+from dramaturg.converse.actor import Actor
 from dramaturg.core.actions import State
 from dramaturg.core.character import Brief, Character
 from dramaturg.core.chat import Completion
 from dramaturg.core.concurrency import gather
-from dramaturg.core.conversation import Conversation, Message, carried
+from dramaturg.core.conversation import Message, carried
 from dramaturg.core.errors import InputError
 from dramaturg.core.feedback import Choice, Mark
 from dramaturg.core.record import validated
-from dramaturg.core.results import Turn
 from dramaturg.core.suite import Playtest
 from dramaturg.formats.feedback import edit_feedback
 from dramaturg.formats.suite_file import append_tests
 
 OTHER_REPLIES = 3
-
-
-class Take(NamedTuple):
-    """One candidate for the last reply."""
-
-    message: Message
-    turn: Turn
-    changes: State
-    source: Literal["pick", "correction"]
-
-
-@dataclass
-class Talk:
-    id: str
-    character: Character
-    brief: Brief
-    part: Part
-    messages: list[Message]
-    start: State
-    """The game's state as it began."""
-    given: State = field(default_factory=dict)
-    """What the writer has changed since."""
-    turns: dict[int, Turn] = field(default_factory=dict)
-    """By the index of the message."""
-    takes: list[Take] = field(default_factory=list)
-    chosen: int = 0
-    asked: int = 0
-    """How many replies were asked for, so that none is taken for one that is stored."""
-    lock: asyncio.Lock = field(default_factory=asyncio.Lock)
-
-    @property
-    def state(self) -> State:
-        changes = self.takes[self.chosen].changes if self.takes else {}
-        return carried(self.start, self.messages) | changes
-
-    def conversation(self, messages: list[Message] | None = None) -> Conversation:
-        said = tuple(self.messages if messages is None else messages)
-        return Conversation(id=self.id, messages=said, state=self.start)
-
-    def keep(self, number: int) -> None:
-        take = self.takes[number]
-        self.chosen, self.messages[-1] = number, take.message
-        self.turns[len(self.messages) - 1] = take.turn
 
 
 class Simulator:

@@ -7,7 +7,8 @@ from typing import get_args
 
 from dramaturg.api.reviewing.checking import Checking, NoteChange, last_reply_only
 from dramaturg.api.reviewing.routes import Answer
-from dramaturg.api.reviewing.simulator import Simulator, Talk
+from dramaturg.api.reviewing.simulator import Simulator
+from dramaturg.api.reviewing.talk import Talk
 from dramaturg.api.reviewing.workbench import Workbench
 from dramaturg.cam.scoring.scorer import Subject
 from dramaturg.core.actions import State, read_pairs

@@ -30,7 +30,7 @@ function findFindings(list, wanted) {
   const rows = groups.flatMap(([, own]) => own);
   const showsAll = wanted.problem || ((wanted.kind || pattern) && rows.length <= MOST_ROWS);
   for (const [group, own] of groups) {
-    const shown = new Set(showsAll ? own : own.slice(0, ROWS_OF_A_PROBLEM));
+    const shown = new Set(showsAll ? own : Array.from(Map.groupBy(own, (row) => row.dataset.finding).values(), ([first]) => first).slice(0, ROWS_OF_A_PROBLEM));
     const leftOut = group.dataset.size - group.rows.length;
     const rest = [own.length > shown.size && `${own.length - shown.size} more`, leftOut && `${leftOut.toLocaleString("en")} left out of this file`].filter(Boolean);
     group.hidden = !own.length;

@@ -1,10 +1,13 @@
-// Search ignores letter case, accents and the punctuation between words.
+// Search ignores letter case, accents and the punctuation between words. A hit starts where a word
+// does, except in scripts that put no spaces between words.
+const UNSPACED = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}\p{sc=Lao}\p{sc=Khmer}\p{sc=Myanmar}]/u;
 const folded = (text) => text.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase().replaceAll("ς", "σ");
 
 function searchFor(query = "") {
   const text = folded(query).trim();
   const words = text.match(/[\p{L}\p{N}]+/gu);
-  return text ? new RegExp(words?.join("[^\\p{L}\\p{N}\\0]+") ?? text.replace(/[$()*+.?[\\\]^{|}]/g, "\\$&"), "gu") : null;
+  if (!words) return text ? new RegExp(text.replace(/[$()*+.?[\\\]^{|}]/g, "\\$&"), "gu") : null;
+  return new RegExp((UNSPACED.test(words[0]) ? "" : "(?<![\\p{L}\\p{N}])") + words.join("[^\\p{L}\\p{N}\\0]+"), "gu");
 }
 
 function isHit(pattern, root, selector) {
