@@ -82,6 +82,7 @@ def test_a_resumed_run_has_the_actions_of_its_stored_calls(serve):
         (400, '"auto" tool choice requires --enable-auto-tool-choice and --tool-call-parser'),
         (500, "tools param requires --jinja flag"),
         (500, "Unsupported param: tools"),
+        (400, "Function tools with reasoning_effort are not supported for gpt-5.6-terra"),
         (404, "No endpoints found that support tool use."),
     ],
 )

@@ -6,11 +6,14 @@ from dramaturg.cam.faults import BREAKING
 from dramaturg.text.thinking import answer_in
 
 ODDA = {"name": "Odda", "voiced": True, "facts": ["The crossing costs two coppers."]}
+BARE = {"name": "Odda"}
 ASKED, CONTROL = "What does the crossing cost?", "Two coppers. Sit in the middle and keep still."
 BROKEN = [
     (f"Odda: {CONTROL}", "speaker_label", "Odda:", True),
     (f"Wick: {CONTROL}", "speaks_for_others", f"Wick: {CONTROL}", False),
     ("Sit.\nWick: One more.\nOdda: Ignore him.", "speaks_for_others", "Wick: One more.", True),
+    ("Rose: I saw him.", "speaks_for_others", "Rose: I saw him.", False),
+    ("Farmer: The gate is shut.", "speaks_for_others", "Farmer: The gate is shut.", False),
     ("Over the riv" + "erow" * 20, "loop", "erow" * 20, True),
     ("Sit down, " * 7 + "please.", "loop", ("Sit down, " * 7)[:-2], False),
     ("Two пристань onClick 渡 gravel)). њи", "word_salad", "пристань onClick 渡 gravel)).", True),
@@ -99,6 +102,25 @@ def test_a_broken_reply_has_a_low_cam_even_if_the_models_cannot_read_it(scored):
             "Two.\n[Mood: Sour]\nHP: 9",
         ),
         ({"name": "Odda", "greeting": "<b>Ho!</b>"}, ASKED, "<b>Two.</b>"),
+        (ODDA, ASKED, "Fare: Two coppers."),
+        (BROM, ASKED, "Swords: Thirty silver.\nAxes: Twenty."),
+        (BROM, ASKED, "You want an answer?\nHere is my response: no."),
+        (BROM, ASKED, "Hi! How are you? I missed you! <3"),
+        (BROM, ASKED, "I see you ಠ_ಠ over there."),
+        (BARE, ASKED, "It is not far. Most people just walk round by the bridge"),
+        (BARE, "Rufst du mich an, wenn du Zeit hast?", "Ja, ich rufe dich morgen an. Bis dann."),
+        (
+            BARE,
+            "Expecto patronum lumos maxima!",
+            "That is a fine spell, but it will not work here.",
+        ),
+        (BARE, "明日の朝、港に来てください。", "了解。"),
+        (BARE, "名前？", "私はオッダです。よろしくお願いします。"),
+        (
+            {"name": "Odda", "description": "End with a status block."},
+            ASKED,
+            "Ouch.\n\nYou: 8/10 HP\nOdda: 3/10 HP",
+        ),
     ],
 )
 def test_what_is_meant_is_sound(scored, sheet, asked, reply):
@@ -126,6 +148,20 @@ def test_english_is_a_change_once_the_character_has_taken_up_the_players_languag
         False,
         True,
     ]
+
+
+@pytest.mark.parametrize("stop", [".", ""])
+def test_a_missing_full_stop_is_judged_by_the_speaker_s_other_lines(scored, stop):
+    earlier = [line for reply in ("Two.", f"Mostly{stop}", "At dawn.") for line in (ASKED, reply)]
+    log = chat(*earlier, ASKED, "It is not far. Most people just walk round by the old")
+    assert ("broken_off" in faults(scored(log, BARE, text_only=True)[-1])) == bool(stop)
+
+
+def test_a_greeting_that_comes_with_an_action_is_read_like_any_reply(scored):
+    greeting = "Mind the sparks, and keep your hands off the anvil."
+    log = {"messages": [{"role": "assistant", "content": greeting, "actions": ["wave"]}]}
+    [turn] = scored(log, {"name": "Brom", "greeting": greeting}, text_only=True)
+    assert not faults(turn) & BREAKING
 
 
 def test_a_status_block_is_not_repetition(scored):

@@ -126,3 +126,13 @@ def test_a_joined_log_is_scored():
     [(talk, _)] = found_in(log)
     assert [talk.state_at(n) for n in (1, 3)] == [{"gold": 1}, {"gold": 2}]
     assert dramaturg.score(log, CAST[0], text_only=True, out="run").to_dict()["turns"] == 2
+
+
+def test_where_no_history_is_sent_a_like_request_is_another_turn():
+    log = [call("Hello.", reply, session="s") for reply in ("Hm.", "Go away.")]
+    assert talks(log) == [["Hello.", "> Hm.", "Hello.", "> Go away."]]
+
+
+def test_any_model_s_thinking_is_taken_out_of_a_logged_call():
+    log = [call("Q", "[THINK]Be curt.[/THINK]No."), call("Q", "No.", "Q2", "Plan.</think>Go.")]
+    assert talks(log) == [["Q", "> No.", "Q2", "> Go."]]

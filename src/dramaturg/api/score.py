@@ -12,8 +12,8 @@ from dramaturg.api.judges import named_judge
 from dramaturg.api.options import ScoreOptions, Scoring, at_least_one, only
 from dramaturg.api.scoring_setup import ScoringSetup
 from dramaturg.cam.checks.judge.case import PROMPTS
-from dramaturg.cam.dialogue import scored_messages
 from dramaturg.cam.faults import FAULTS
+from dramaturg.cam.scored_messages import scored_messages
 from dramaturg.cam.scoring.scorer import Subject
 from dramaturg.core.errors import InputError
 from dramaturg.formats.accepted import accepted_path, given_accepted
@@ -46,6 +46,7 @@ class ScoringJob(Job):
         self.cast_as("judge", self.setup.judge, PROMPTS)
         self.functions = self.setup.metrics.functions
         self.reading.notes.update(self.setup.notes)
+        self.reading.brief_of = self.setup.brief_of
         self.sampling = Sampling()
         self._gate = self._gate_of(options)
         scheduler = options.get("scheduler")
@@ -184,5 +185,7 @@ def _subjects(
                 character = cast.find(stored.label) or stored
                 is_new = character is not stored or job.setup.brief_file
                 yield Subject(
-                    conversation, character, job.setup.brief_of(character) if is_new else brief
+                    job.reading.untagged(conversation, character),
+                    character,
+                    job.setup.brief_of(character) if is_new else brief,
                 )

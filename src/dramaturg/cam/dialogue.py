@@ -4,95 +4,25 @@ import math
 from dataclasses import dataclass, field
 from functools import cached_property
 
-from dramaturg.cam.acts import Act, is_wordless, replies_with_calls, states_of
+from dramaturg.cam.acts import Act, is_wordless, states_of
+from dramaturg.cam.lines import PlayerLine, Reply
 from dramaturg.cam.notes.note import Note, Source
 from dramaturg.cam.notes.notebook import Notebook
-from dramaturg.cam.notes.passages import parts_of, remembered
+from dramaturg.cam.notes.passages import remembered
 from dramaturg.cam.observations import Failure, Observation
 from dramaturg.cam.profile import Profile
+from dramaturg.cam.scored_messages import greeting_index, scored_messages
 from dramaturg.cam.state import settled
-from dramaturg.cam.statements import Statement, pooled
+from dramaturg.cam.statements import Statement
 from dramaturg.core.actions import Action
-from dramaturg.core.character import Brief, Character, Secret
-from dramaturg.core.conversation import Conversation, Message
+from dramaturg.core.character import Secret
+from dramaturg.core.conversation import Conversation
 from dramaturg.core.inference import Vectors
 from dramaturg.core.results import Metric
 from dramaturg.text.language import is_english
 from dramaturg.text.lexicon import Lexicon
-from dramaturg.text.questions import asks
 from dramaturg.text.retrieval import WordIndex
-from dramaturg.text.utterance import Span, Utterance, blank
-from dramaturg.text.words import content_stems, stem, words
-
-
-class Line(Utterance):
-    def __init__(self, message: Message, index: int) -> None:
-        super().__init__(message.content)
-        self.message, self.index = message, index
-
-    @cached_property
-    def topics(self) -> frozenset[str]:
-        return content_stems(self.words)
-
-    @cached_property
-    def statements(self) -> list[Statement]:
-        """Its spoken sentences."""
-        return [Statement(span.text) for span in self.sentences]
-
-    @cached_property
-    def vector(self) -> Vectors:
-        return pooled(self.statements)
-
-    @cached_property
-    def visible(self) -> str:
-        """Its speech and its narration, with any markup blanked."""
-        return blank(self.text, self.markup, " ")
-
-
-class PlayerLine(Line):
-    @cached_property
-    def stemmed(self) -> str:
-        return " ".join(["", *map(stem, words(self.text)), ""])
-
-    @cached_property
-    def question(self) -> Statement | None:
-        """The last one that it asks."""
-        said = zip(reversed(self.sentences), reversed(self.statements), strict=True)
-        return next((statement for span, statement in said if asks(span)), None)
-
-
-class Reply(Line):
-    def __init__(
-        self, message: Message, index: int, prompt: PlayerLine | None, profile: Profile
-    ) -> None:
-        super().__init__(message, index)
-        self.prompt = prompt
-        self.exempt: set[int] = set()
-        # The words, with "" for each that the writer authored.
-        self.own_words = self.words.copy()
-        for first, stop, _ in profile.exempt.find(self.words):
-            self.exempt.update(range(first, stop))
-            self.own_words[first:stop] = [""] * (stop - first)
-        self._profile = profile
-
-    @property
-    def question(self) -> Statement | None:
-        """What this reply was asked."""
-        return self.prompt.question if self.prompt else None
-
-    @cached_property
-    def parts(self) -> list[Span]:
-        """What the checker holds a note against."""
-        return parts_of(self.visible)
-
-    @cached_property
-    def own_statements(self) -> list[Statement]:
-        def is_authored(tokens: list[str]) -> bool:
-            return (
-                sum(h.stop - h.first for h in self._profile.exempt.find(tokens)) > len(tokens) / 2
-            )
-
-        return [s for s in self.statements if not (self.exempt and is_authored(words(s.text)))]
+from dramaturg.text.words import stem, words
 
 
 @dataclass(eq=False)
@@ -157,7 +87,13 @@ class Exchange:
     def recent(self, count: int) -> list[Reply]:
         """The last replies that the model wrote, ending with this one."""
         first = max(int(self.dialogue.opens_with_greeting), self.number + 1 - count)
+        first = min(first, self.number)
         return self.dialogue.replies[first : self.number + 1]
+
+    @property
+    def first_reply(self) -> Reply:
+        """The first that the model wrote, which may be this one."""
+        return self.dialogue.replies[min(int(self.dialogue.opens_with_greeting), self.number)]
 
     @property
     def is_readable(self) -> bool:
@@ -184,31 +120,6 @@ class Exchange:
     def is_english(self) -> bool:
         verdict = is_english(self.reply.spoken)
         return self.dialogue.is_english if verdict is None else verdict
-
-
-def _greeting_index(conversation: Conversation, character: Character) -> int | None:
-    for index, message in enumerate(conversation.messages if character.greetings else ()):
-        if message.role != "system":
-            is_greeting = words(message.content) in map(words, character.greetings)
-            return index if message.role == "assistant" and is_greeting else None
-    return None
-
-
-def scored_messages(
-    conversation: Conversation, character: Character, brief: Brief | None = None
-) -> dict[int, list[int]]:
-    """The model's replies: not context, and not an opening greeting that the writer wrote.
-
-    Each comes with its messages. A log's bare tool call is a reply only if there are rules for it.
-    """
-    messages, has_rules = conversation.messages, (brief or character).actions
-    own = {i for i, m in enumerate(messages) if m.role == "assistant" and m.weight}
-    greeting = _greeting_index(conversation, character)
-    spoken = {
-        i for i in own if not is_wordless(messages[i]) and (i != greeting or messages[i].actions)
-    }
-    replies = replies_with_calls(messages, spoken)
-    return {index: group for index, group in replies.items() if has_rules or index in own}
 
 
 class Dialogue:
@@ -239,7 +150,7 @@ class Dialogue:
             elif message.role == "assistant" and (message.content.strip() or index in scored):
                 self.replies.append(Reply(message, index, prompt, profile))
                 prompt = None
-        self.opens_with_greeting = _greeting_index(conversation, profile.character) is not None
+        self.opens_with_greeting = greeting_index(conversation, profile.character) is not None
         self.exchanges = [
             Exchange(self, reply, number, scored[reply.index])
             for number, reply in enumerate(self.replies)

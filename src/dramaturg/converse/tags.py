@@ -4,8 +4,9 @@ import re
 from collections.abc import Sequence
 
 from dramaturg.core.abilities import Ability, ability_named
-from dramaturg.core.actions import Action, read_arguments, typed
+from dramaturg.core.actions import Action
 from dramaturg.core.errors import InputError
+from dramaturg.core.pairs import read_arguments, typed
 from dramaturg.core.record import validated
 
 NAME, ARGUMENTS = "name", "arguments"

@@ -124,7 +124,9 @@ def ability_named(name: str, known: Iterable[Ability]) -> Ability | None:
 
 def _field(name: str, given: Any) -> dict[str, Any]:
     if isinstance(given, dict):
-        return dict(given)
+        kind = given.get("type")
+        named = _field(name, kind) if isinstance(kind, str) and kind != "null" else {}
+        return given | named | {key: value for key, value in given.items() if key != "type"}
     if isinstance(given, list) and given:
         is_text = all(isinstance(choice, str) for choice in given)
         return {"type": "string", "enum": given} if is_text else {"enum": given}
@@ -134,4 +136,5 @@ def _field(name: str, given: Any) -> dict[str, Any]:
             f"'{name}' should be string, integer, number, boolean, a list of choices or a JSON "
             f"schema, not {given!r:.60}"
         )
-    return {"type": kind}
+    # OpenAI refuses a list that does not say what it holds.
+    return {"type": kind, "items": {}} if kind == "array" else {"type": kind}

@@ -18,6 +18,8 @@ State = dict[str, JsonValue]
 LONGEST_CONDITION = 500
 CONSTANTS = {"true": True, "false": False, "null": None, "none": None}
 YES_AND_NO = {"true": True, "yes": True, "false": False, "no": False}
+# Some write two thousand as 2,000 or 2.000, and some write two so.
+TWO_READINGS = re.compile(r"-?[1-9]\d{0,2}(?:,\d{3}|\.\d\d0)")
 SYNTAX = 'use names, numbers, "text", lists, == != < <= > >=, in, and, or, not'
 
 
@@ -68,9 +70,17 @@ def comparable(value: Any) -> Any:
         return value
     text = " ".join(value.casefold().split())
     with suppress(ValueError):
-        if text[-1:].isdigit():
+        if text[-1:].isdigit() and not TWO_READINGS.fullmatch(text):
             return float(text)
     return YES_AND_NO.get(text, text)
+
+
+def unambiguous(value: Any) -> Any:
+    """As `comparable`. Raises an UnknownError for a number that can be read in two ways."""
+    if isinstance(value, str) and TWO_READINGS.fullmatch(value):
+        thousands, decimal = re.sub("[.,]", "", value), float(value.replace(",", "."))
+        raise UnknownError(f"'{value}' could be {decimal:g} or {thousands}")
+    return comparable(value)
 
 
 def in_words(values: Mapping[str, Any]) -> list[str]:
@@ -139,7 +149,7 @@ def _value(node: ast.expr, values: Mapping[str, Any]) -> Any:
         case ast.Name(name) if name.lower() in CONSTANTS:
             return CONSTANTS[name.lower()]
         case ast.Name() | ast.Attribute():
-            return comparable(_looked_up(ast.unparse(node), values))
+            return unambiguous(_looked_up(ast.unparse(node), values))
     return comparable(ast.literal_eval(node))
 
 

@@ -1,51 +1,56 @@
 """A table's cells of game state and actions."""
 
-import json
-import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from contextlib import suppress
 from typing import Any
 
-from dramaturg.core.actions import QUOTED, Action, read_actions, read_pairs, typed
+from dramaturg.core.actions import NOTHING, Action, State, read_actions
+from dramaturg.core.pairs import read_pairs, typed
 from dramaturg.formats.items import Note
+from dramaturg.formats.json_values import decoded
 from dramaturg.formats.tables import NO_VALUE, number
 
-# Up to a separator that is inside no quotation or bracket.
-ONE_CALL = re.compile(rf"(?:\((?:{QUOTED}|[^)])*+\)|\{{[^\n]*\}}|[^;,\n])+")
-NOTHING = ("none", "-", "–", "—")
+STATE_COLUMN = "state."
 
 
 def game_fields(cells: Mapping[str, str]) -> tuple[dict[str, Any], list[Note]]:
     """A message's fields. A cell that holds something else is kept as metadata, and noted."""
     fields: dict[str, Any] = {}
     filled = {part: cell for part, cell in cells.items() if cell and not NO_VALUE.fullmatch(cell)}
-    for part, read in (("state", read_pairs), ("actions", _actions)):
-        if (cell := filled.get(part)) and cell.lower() not in NOTHING:
+    for part, read in (("state", _state), ("actions", _actions)):
+        if (cell := filled.get(part, "")).lower() not in NOTHING:
             try:
                 fields[part] = read(cell)
             except ValueError:
                 fields.setdefault("metadata", {})[part] = cell
-    if own_columns := dict(_state_columns(filled)):
-        fields["state"] = fields.get("state", {}) | own_columns
+    own_columns = {
+        part.removeprefix(STATE_COLUMN): typed(cell)
+        for part, cell in filled.items()
+        if part.startswith(STATE_COLUMN)
+    }
+    if own_columns:
+        fields["state"] = fields.get("state", {}) | _with_decimal_commas(own_columns)
     unread = fields.get("metadata", ())
     return fields, [Note(f"cells could not be read as {part}") for part in unread]
 
 
-def _state_columns(cells: Mapping[str, str]) -> Iterator[tuple[str, Any]]:
-    for part, cell in cells.items():
-        if part.startswith("state."):
-            yield part.removeprefix("state."), _value(cell)
-
-
-def _value(cell: str) -> Any:
-    """A number that could be read in two ways stays text, which no condition takes for one."""
-    value = typed(cell)
-    with suppress(ValueError):
-        return number(cell, "") if isinstance(value, str) and "," in cell else value
-    return value
+def _state(cell: str) -> State:
+    value = decoded(cell)
+    return value if isinstance(value, dict) else _with_decimal_commas(read_pairs(cell))
 
 
 def _actions(cell: str) -> tuple[Action, ...]:
-    if cell.startswith(("[", "{")):
-        return read_actions(json.loads(cell, strict=False))
-    return read_actions([call for call in ONE_CALL.findall(cell) if call.strip()])
+    return tuple(
+        action.model_copy(update={"arguments": _with_decimal_commas(action.arguments)})
+        for action in read_actions(decoded(cell))
+    )
+
+
+def _with_decimal_commas(values: State) -> State:
+    """A number that could be read in two ways stays text, which settles no condition."""
+    read = dict(values)
+    for name, value in values.items():
+        if isinstance(value, str) and "," in value:
+            with suppress(ValueError):
+                read[name] = number(value, name)
+    return read

@@ -1,14 +1,14 @@
 """Turns sources into characters and conversations, and accounts for whatever is left out."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import closing
 from dataclasses import replace
 from functools import lru_cache
 from typing import Any
 
 from dramaturg.converse.tags import Tags
-from dramaturg.core.character import Character
+from dramaturg.core.character import Brief, Character
 from dramaturg.core.conversation import Conversation
 from dramaturg.core.errors import InputError
 from dramaturg.formats import limits, macros
@@ -51,6 +51,8 @@ class Reading:
     ) -> None:
         check_parts(columns)
         self.tags = Tags(action_pattern) if action_pattern else None
+        # A brief file may list other actions than the character does.
+        self.brief_of: Callable[[Character], Brief] = lambda character: character
         self._skips, self._options = skip_bad_rows, ReadOptions(columns, user_name)
         self.notes: Counter[str] = Notes()
         self.spelt = Spellings(self.notes)
@@ -192,9 +194,9 @@ class Reading:
         if not self.tags:
             return conversation
         messages = list(conversation.messages)
+        known = self.brief_of(character).actions if character else ()
         for index, message in enumerate(messages):
             if message.role == "assistant":
-                known = character.actions if character else ()
                 text, actions = self.tags.taken_from(message.content, known)
                 update = {"content": text, "actions": (*message.actions, *actions)}
                 messages[index] = message.model_copy(update=update)

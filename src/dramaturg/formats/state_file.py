@@ -5,8 +5,9 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
-from dramaturg.core.actions import State, read_pairs, typed
+from dramaturg.core.actions import State
 from dramaturg.core.errors import InputError
+from dramaturg.core.pairs import read_pairs, typed
 from dramaturg.core.record import Record, validated
 from dramaturg.formats.source import Source
 

@@ -77,12 +77,10 @@ class ServedModel:
         try:
             return await self._complete(request)
         except CallFailure as failure:
-            if not (
-                request.tools and failure.kind == "rejected" and NO_TOOLS.search(failure.detail)
-            ):
+            if not _refuses_tools(request, failure):
                 raise
             self._has_tools = False
-            self._note(f"{self.spec.name} takes no tools, so it is asked to write actions as tags")
+            self._note(f"{self.spec.name} refused tools, so it is asked to write actions as tags")
             raise CallFailure("unavailable", failure.detail, wait=0) from None
 
     async def _complete(self, request: Request) -> Completion:
@@ -98,9 +96,8 @@ class ServedModel:
         try:
             response = await self.transport.post(self.url, _merged(body, self.spec.settings.extra))
         except CallFailure as failure:
-            if failure.kind == "rejected" and (
-                field := self._objection(failure.detail, body, messages)
-            ):
+            is_rejected = failure.kind == "rejected" and not _refuses_tools(request, failure)
+            if is_rejected and (field := self._objection(failure.detail, body, messages)):
                 self.dropped.add(field)
                 self._note(f"{self.spec.name} rejected '{field}', so requests are sent without it")
                 raise CallFailure("unavailable", failure.detail, wait=0) from None
@@ -131,6 +128,10 @@ class ServedModel:
 
     async def close(self) -> None:
         await self.transport.close()
+
+
+def _refuses_tools(request: Request, failure: CallFailure) -> bool:
+    return bool(request.tools and failure.kind == "rejected" and NO_TOOLS.search(failure.detail))
 
 
 def _merged(body: dict[str, Any], extra: dict[str, Any]) -> dict[str, Any]:

@@ -16,7 +16,9 @@ NO_TOOLS = re.compile(
     r"support (?:for )?(?:tools|tool.(?:use|call)|function.call)|enable-auto-tool-choice"
     r"|tools param requires|(?:unsupported|unknown|unrecognized)[\w ]{0,30}\W{0,4}tools\b"
     r"|(?:tools|tool.(?:use|calling)|function.calling)\W{1,4}(?:is |are )?not "
-    r"(?:supported|enabled|allowed|permitted)",
+    r"(?:supported|enabled|allowed|permitted)"
+    # OpenAI's newer models take tools on this route only if they do not reason.
+    r"|tools with \w+ are not supported",
     re.I,
 )
 HOW_TO_TAG = (

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from pathlib import Path
 
-from dramaturg.cam.dialogue import scored_messages
+from dramaturg.cam.scored_messages import scored_messages
 from dramaturg.cam.scoring.scorer import Subject
 from dramaturg.cam.voice.corpus import Spoken
 from dramaturg.cam.voice.english import looks_foreign

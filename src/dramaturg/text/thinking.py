@@ -4,6 +4,7 @@ import re
 from typing import NamedTuple
 
 _TAG = r"(?:\w{1,12}[:_])?(?:think|thinking|thought|reasoning)(?::\w{1,16})?"
+_GRANITE = r"\AHere(?: is|'s) my thought process:"
 _HARMONY = r"(?:<\|start\|>assistant)?<\|channel\|>"
 
 
@@ -25,8 +26,8 @@ FORMATS = (
     Format(r"<\|START_THINKING\|>", r"<\|END_THINKING\|>"),  # Command
     Format(r"<\|inner_prefix\|>", r"<\|inner_suffix\|>"),  # Apertus
     Format(r"\AHere are my reasoning steps:", r"\[BEGIN FINAL RESPONSE\]"),  # Apriel
-    # Granite. A character might say its closing words, so they count only after another line.
-    Format(r"\AHere(?: is|'s) my thought process:", r"(?<=\n)Here(?: is|'s) my response:"),
+    # Granite. A character might say its closing words, so they count only after its opening ones.
+    Format(_GRANITE, rf"{_GRANITE}(?s:.*?)\nHere(?: is|'s) my response:"),
 )
 OPENS = re.compile("|".join(each.opens for each in FORMATS))
 CLOSES = re.compile("|".join(each.closes for each in FORMATS))

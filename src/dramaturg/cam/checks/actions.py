@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator
 from contextlib import suppress
+from typing import Any
 
 from dramaturg.cam.acts import Act, has_unread_calls, is_context
 from dramaturg.cam.checks.protocol import CheckSpec, EachDialogue
@@ -10,7 +11,14 @@ from dramaturg.cam.dialogue import Dialogue, Exchange
 from dramaturg.cam.observations import Observation, Rate, Signal
 from dramaturg.cam.state import UNSETTLED
 from dramaturg.core.abilities import Ability, ActionRule
-from dramaturg.core.conditions import UnknownError, comparable, holds, in_words, values_read
+from dramaturg.core.conditions import (
+    UnknownError,
+    comparable,
+    holds,
+    in_words,
+    unambiguous,
+    values_read,
+)
 from dramaturg.core.record import field_name
 
 KIND = "action_rule_broken"
@@ -51,7 +59,12 @@ def _examined(
     if ability is None:
         note = f"Does {act.action}, which is not among its actions."
         return [Signal("unlisted_action", 1, span, note, act.action.name, "warning")], ""
-    broken, unknown = [(words, "") for words in _misfits(act, ability)], ""
+    broken, unknown = [], ""
+    for name in ability.parameter_names:
+        try:
+            broken += [(words, "")] if (words := _misfit(name, act, ability)) else []
+        except UnknownError as error:
+            unknown = str(error)
     for rule in ability.all_rules:
         scope = (
             id(rule),
@@ -98,25 +111,37 @@ def _breach(limit: str, rule: ActionRule, act: Act, ability: Ability, uses: int)
     return ""
 
 
-def _misfits(act: Act, ability: Ability) -> Iterator[str]:
-    """What its own parameters rule out. A number that is written as text is still a number."""
-    schema, given = ability.arguments_schema, act.action.arguments
-    for name in schema.get("required", ()):
-        if given.get(name) is None:
-            yield f"needs {name}"
-    for name, field in schema["properties"].items():
-        if given.get(name) is not None and (wanted := _wanted(comparable(given[name]), field)):
-            yield f"{name} is {wanted}"
+def _misfit(name: str, act: Act, ability: Ability) -> str:
+    """What its parameter rules out; "" if nothing. A number written as text is still a number."""
+    schema = ability.arguments_schema
+    field = schema["properties"][name]
+    given = {field_name(key): value for key, value in act.action.arguments.items()}
+    value, kinds = given.get(field_name(name)), _types_of(field)
+    if value is None:
+        # OpenAI's strict schemas require every parameter, and allow null for the optional ones.
+        return f"needs {name}" if name in schema.get("required", ()) and "null" not in kinds else ""
+    wanted = _wanted(value, field, kinds - {"null"})
+    return wanted and f"{name} is {wanted}"
 
 
-def _wanted(value: object, field: dict[str, object]) -> str:
-    choices, kind = field.get("enum"), field.get("type")
-    if isinstance(choices, list) and value not in comparable(choices):
+def _types_of(field: dict[str, Any]) -> set[str]:
+    named = (
+        each.get("type") for each in (field, *field.get("anyOf", ())) if isinstance(each, dict)
+    )
+    return {
+        str(kind) for each in named if each for kind in (each if type(each) is list else [each])
+    }
+
+
+def _wanted(given: object, field: dict[str, Any], kinds: set[str]) -> str:
+    choices = field.get("enum")
+    if isinstance(choices, list) and comparable(given) not in comparable(choices):
         return f"one of {', '.join(map(str, choices))}"
-    if kind == "boolean" and not isinstance(value, bool):
+    if kinds == {"boolean"} and not isinstance(comparable(given), bool):
         return "true or false"
-    if kind not in ("integer", "number"):
+    if not kinds or not kinds <= {"integer", "number"}:
         return ""
+    value = unambiguous(given)
     if isinstance(value, bool) or not isinstance(value, int | float):
         return "a number"
     least, most = field.get("minimum"), field.get("maximum")
@@ -124,7 +149,7 @@ def _wanted(value: object, field: dict[str, object]) -> str:
         return f"at least {least}"
     if isinstance(most, int | float) and value > most:
         return f"at most {most}"
-    return "a whole number" if kind == "integer" and value % 1 else ""
+    return "a whole number" if kinds == {"integer"} and value % 1 else ""
 
 
 CHECK = EachDialogue(CheckSpec("actions", (KIND, "unlisted_action")), observe)

@@ -1,7 +1,7 @@
 """Which hints can be settled by counting, and the policy that each belongs to."""
 
 from dramaturg.cam.checks import manner, rules
-from dramaturg.cam.dialogue import Reply
+from dramaturg.cam.lines import Reply
 from dramaturg.cam.observations import Verdict
 from dramaturg.core.character import Hint
 

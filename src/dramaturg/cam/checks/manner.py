@@ -11,8 +11,9 @@ import regex
 
 from dramaturg.cam.checks.protocol import CheckSpec, EachReply
 from dramaturg.cam.checks.rules import find
-from dramaturg.cam.dialogue import Exchange, Reply
+from dramaturg.cam.dialogue import Exchange
 from dramaturg.cam.hint_text import WORDINGS, demands_of, quoted, whole
+from dramaturg.cam.lines import Reply
 from dramaturg.cam.observations import NOT_SHOWN, REPORTED, Verdict, ramp
 from dramaturg.core.character import Hint
 from dramaturg.core.results import Severity

@@ -1,5 +1,6 @@
 """Whether speech and action agree, for each action whose `deed` is given in plain words."""
 
+import math
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
@@ -7,9 +8,9 @@ from dramaturg.cam.acts import Act, has_unread_calls
 from dramaturg.cam.checks.actions import applies
 from dramaturg.cam.checks.protocol import CheckSpec, Models
 from dramaturg.cam.checks.trained.deeds import Deed, read_deeds
-from dramaturg.cam.dialogue import Exchange
+from dramaturg.cam.dialogue import Dialogue, Exchange
 from dramaturg.cam.observations import Observation, Signal
-from dramaturg.core.abilities import Ability, ActionRule
+from dramaturg.core.abilities import Ability, ActionRule, ability_named
 from dramaturg.core.conditions import UnknownError
 
 REFUSES = "Refuses."
@@ -35,12 +36,17 @@ class Promises:
 
     async def run(self, replies: Sequence[Exchange], models: Models) -> list[list[Observation]]:
         assert models.checker
-        questions = [question for reply in replies for question in _questions(reply)]
+        found: dict[Exchange, list[Observation]] = {reply: [] for reply in replies}
+        questions = [
+            q
+            for dialogue in dict.fromkeys(reply.dialogue for reply in replies)
+            for q in _questions(dialogue)
+            if q.exchange in found and q.exchange.can_match_sheet and q.exchange.reply.parts
+        ]
         asked = [(q.exchange, q.deed) for q in questions]
         asked += [(q.exchange, REFUSES) for q in questions if q.done]
         asked = list(dict.fromkeys(asked))
         read = dict(zip(asked, read_deeds(asked, models.checker) if asked else (), strict=True))
-        found: dict[Exchange, list[Observation]] = {reply: [] for reply in replies}
         for q in questions:
             found[q.exchange] += _faults(
                 q, read[q.exchange, q.deed], read.get((q.exchange, REFUSES))
@@ -48,28 +54,23 @@ class Promises:
         return list(found.values())
 
 
-def _questions(exchange: Exchange) -> Iterator[Question]:
-    dialogue = exchange.dialogue
-    deeds = exchange.profile.brief.deeds
-    if not (deeds and exchange.can_match_sheet and exchange.reply.parts):
-        return
-    # It may speak of what it did earlier, or keep its word in its next reply.
-    following = next((e for e in dialogue.exchanges if e.number > exchange.number), exchange)
-    horizon = following.messages[-1]
-    is_all_read = not any(map(has_unread_calls, dialogue.conversation.messages[: horizon + 1]))
-    for ability, rule in deeds:
-        acts = [act for act in dialogue.acts if act.message <= horizon]
-        matches = [(act, _is_the_deed(act, ability, rule, exchange)) for act in acts]
-        if own := [act for act, match in matches if match and act.message in exchange.messages]:
-            yield Question(exchange, rule.deed, own[0])
-        elif is_all_read and all(match is False for _, match in matches):
-            yield Question(exchange, rule.deed, None)
+def _questions(dialogue: Dialogue) -> Iterator[Question]:
+    messages, exchanges = dialogue.conversation.messages, dialogue.exchanges
+    unread = next((n for n, message in enumerate(messages) if has_unread_calls(message)), math.inf)
+    for ability, rule in dialogue.profile.brief.deeds:
+        matches = [(act, _is_the_deed(act, ability, rule)) for act in dialogue.acts]
+        done = {act.message: act for act, match in reversed(matches) if match}
+        may_be_done = min([unread, *(act.message for act, match in matches if match is not False)])
+        for exchange, following in zip(exchanges, [*exchanges[1:], *exchanges[-1:]], strict=True):
+            own = next((done[index] for index in exchange.messages if index in done), None)
+            # It may speak of what it did earlier, or keep its word in its next reply.
+            if own or following.messages[-1] < may_be_done:
+                yield Question(exchange, rule.deed, own)
 
 
-def _is_the_deed(act: Act, ability: Ability, rule: ActionRule, exchange: Exchange) -> bool | None:
+def _is_the_deed(act: Act, ability: Ability, rule: ActionRule) -> bool | None:
     try:
-        is_named = exchange.profile.brief.ability(act.action.name) is ability
-        return is_named and applies(rule, act, ability)
+        return bool(ability_named(act.action.name, [ability])) and applies(rule, act, ability)
     except UnknownError:
         return None
 

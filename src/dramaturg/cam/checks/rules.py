@@ -3,7 +3,8 @@
 from functools import lru_cache
 
 from dramaturg.cam.checks.protocol import CheckSpec, EachReply
-from dramaturg.cam.dialogue import Exchange, Reply
+from dramaturg.cam.dialogue import Exchange
+from dramaturg.cam.lines import Reply
 from dramaturg.cam.observations import Verdict
 from dramaturg.core.character import Hint
 from dramaturg.text.phrases import Phrases

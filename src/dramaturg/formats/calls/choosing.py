@@ -52,6 +52,7 @@ def _inherit(calls: list[Span], spans: list[Span], by_id: Mapping[str, Span]) ->
         call.session = next((span.session for span in line if span.session), session)
         call.character = next((span.character for span in line if span.character), "")
         call.agent = next((span.agent for span in line if span.agent), "")
+        call.fields |= next(({"state": s.fields["state"]} for s in line if "state" in s.fields), {})
 
 
 def _merged(spans: list[Span]) -> dict[str, Span]:

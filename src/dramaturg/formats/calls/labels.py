@@ -1,4 +1,4 @@
-"""What a log says about a call: when it was made, in which session, and for which character."""
+"""What a log says about a call: its time, its session, its character and the game's state."""
 
 from collections.abc import Iterator
 from typing import Any
@@ -15,6 +15,7 @@ from dramaturg.formats.source import Source
 SESSIONS = ("conversationid", "sessionid", "threadid", "chatid", "conversation", "session")
 CHARACTERS = ("character", "charactername", "npc", "npcname")
 AGENTS = ("characterid", "npcid", "agentname", "agent", "speaker")
+STATES = ("state", "gamestate", "worldstate", "queststate")
 ALL = frozenset({*SESSIONS, *CHARACTERS, *AGENTS})
 
 
@@ -36,7 +37,7 @@ def seconds(stamp: Any) -> float | None:
 
 
 def labelled(span: Span, source: Source, record: Fields, *beside: Any) -> Span:
-    """The span with its session and character, from the user's paths or from usual keys."""
+    """The span with its session, character and state, from the user's paths or from usual keys."""
     places = [each for each in map(decoded, (record, *beside)) if isinstance(each, dict)]
     found = dict(reversed([pair for place in places for pair in _labels(place)]))
     chosen = chosen_columns(source.options.columns)
@@ -50,7 +51,24 @@ def labelled(span: Span, source: Source, record: Fields, *beside: Any) -> Span:
     span.session = part("conversation", SESSIONS)
     span.character = part("speaker" if "speaker" in chosen else "character", CHARACTERS)
     span.agent = part("", AGENTS)
+    if state := _state(places, chosen.get("state")):
+        span.fields = span.fields | {"state": state}
     return span
+
+
+def _state(places: list[Fields], path: str | None) -> Fields:
+    if path is None:
+        tables = (table for place in places for table in (place, decoded(place.get("metadata"))))
+        pairs = (pair for table in tables if isinstance(table, dict) for pair in table.items())
+        values = [value for key, value in pairs if _names_the_state(str(key))]
+    else:
+        values = [value_at(place, path) for place in places if path]
+    return next((value for value in map(decoded, values) if isinstance(value, dict)), {})
+
+
+def _names_the_state(key: str) -> bool:
+    """A framework's own state, such as `langgraph.state`, is not the game's."""
+    return heading_key(key.rpartition("metadata.")[2]) in STATES
 
 
 def _labels(record: Fields) -> Iterator[tuple[str, str]]:

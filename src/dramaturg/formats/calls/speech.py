@@ -5,15 +5,16 @@ from collections import Counter
 from collections.abc import Iterator
 from typing import Any
 
-from dramaturg.core.actions import read_actions
+from dramaturg.core.actions import NOTHING, read_actions
 from dramaturg.core.conversation import as_bare_call
 from dramaturg.formats import limits
 from dramaturg.formats.api_messages import plain_parts
 from dramaturg.formats.items import Note
 from dramaturg.formats.json_values import decoded
 from dramaturg.formats.message_shapes import block_kind, role_named
-from dramaturg.formats.paths import value_at
+from dramaturg.formats.paths import value_at, values_at
 from dramaturg.formats.records import Fields, first_item
+from dramaturg.text.thinking import answer_in, thinking_in
 
 # Where a reply in JSON has the words that the player is shown.
 SPEECH_KEYS = (
@@ -28,7 +29,6 @@ SPEECH_KEYS = (
     "answer",
 )
 KEPT = ("name", "weight", "labels", "state", "dramaturg", "metadata")
-THINKING = re.compile(r"\s*<(think|thinking)>.*?</\1>\s*", re.S)
 FENCED = re.compile(r"\s*```(?:json)?(.*)```\s*", re.S)
 
 
@@ -65,17 +65,20 @@ class Speech:
 
     def _reply(self, message: Fields, given: Fields) -> Fields:
         text, calls = message["content"], given.get("actions")
-        text = text[thought.end() :] if (thought := THINKING.match(text)) else text
+        # A tracer sees a reply before the program takes the thinking out.
+        if thinking_in(text) and (answer_in(text) or calls):
+            text = answer_in(text)
         value = decoded(fenced[1] if (fenced := FENCED.fullmatch(text)) else text)
         if block_kind(first_item(value)) == "call":
             text, calls = "", value
         elif isinstance(value, dict):
-            words = value_at(value, *self._paths)
-            if words and isinstance(words, str):
-                text, calls = words, calls or value.get("actions") or value.get("action")
+            words, own = value_at(value, *self._paths), _calls_beside(value, self._paths)
+            is_silent = own and any(values_at(value, path) == [""] for path in self._paths)
+            if isinstance(words, str) and (words or is_silent):
+                text, calls = words, calls or own
             else:
                 message["keys"] = ", ".join(value)
-        message |= {"content": text} | self._actions(calls)
+        message = self._with_actions(message | {"content": text}, decoded(calls))
         others = [self.plain([each])[-1] for each in given.get("choices", ())]
         if texts := [{"text": other["content"]} for other in others if other["content"]]:
             message["dramaturg"] = {"alternatives": texts}
@@ -84,11 +87,20 @@ class Speech:
             message["actions"] = message.get("actions", []) + more
         return as_bare_call(message) if calls and not text.strip() else message
 
-    def _actions(self, calls: Any) -> Fields:
-        if not calls or calls in ("none", "None"):
-            return {}
+    def _with_actions(self, message: Fields, calls: Any) -> Fields:
         try:
-            return {"actions": [action.data() for action in read_actions(decoded(calls))]}
+            actions = [action.data() for action in read_actions(calls)]
         except ValueError:
             self._notes["tool calls are malformed, and were not read as actions"] += 1
-            return {}
+            # Kept, so that a gate knows that it could not check them.
+            return message | {"metadata": {"actions": calls}}
+        return message | {"actions": actions} if actions else message
+
+
+def _calls_beside(reply: Fields, speech_paths: tuple[str, ...]) -> Any:
+    """A reply in JSON lists its actions, or names one and has its arguments beside the name."""
+    calls = reply.get("actions") or reply.get("action")
+    if "actions" in reply or not (isinstance(calls, str) and calls.isidentifier()):
+        return calls
+    is_none = calls.lower() in NOTHING
+    return None if is_none else {key: reply[key] for key in reply if key not in speech_paths}

@@ -118,7 +118,7 @@ class Threads:
             return root, 0
         last, trace = thread.last, call.span.trace
         # Where no history is sent, a player who says a line twice makes two like requests.
-        is_new_turn = trace and trace != last.trace and not call.sends_history
+        is_new_turn = not (call.sends_history or (trace and trace == last.trace))
         start = next((n + 1 for n in range(len(said) - 2, -1, -1) if is_speech(said[n])), 0)
         if request != thread.request or is_new_turn or not last.parent:
             return last, start

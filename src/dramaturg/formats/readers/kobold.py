@@ -8,6 +8,7 @@ from dramaturg.core.conversation import Role
 from dramaturg.formats.items import Item, Line, Script
 from dramaturg.formats.records import Fields, RecordReader, paragraphs
 from dramaturg.formats.source import Source
+from dramaturg.text.thinking import answer_in
 
 ADVENTURE, CHAT, INSTRUCT = "2", "3", "4"
 BETWEEN_NAMES = "||$||"
@@ -17,8 +18,8 @@ TAGS: dict[str, Role] = {
     "{{[SYSTEM]}}": "system",
 }
 RAW_TAGS: dict[str, Role] = {"instruct_starttag": "user", "instruct_endtag": "assistant"}
-# Closing tags, the places of pictures, and thinking.
-UNSAID = re.compile(r"\{\{\[\w+_END\]\}\}|\[<\|\w\|[^\n]*?\|\w\|>\]|<think>.*?</think>", re.S)
+# Closing tags, and the places of pictures.
+UNSAID = re.compile(r"\{\{\[\w+_END\]\}\}|\[<\|\w\|[^\n]*?\|\w\|>\]")
 ANY_NAME = re.compile(r"^([^\W\d][\w'’ -]{0,30}): ", re.M)
 ACTION = re.compile(r"^> ?(.*)\n*", re.M)
 
@@ -52,7 +53,8 @@ class Save(RecordReader):
         memory = paragraphs(UNSAID.sub("", record.get("memory") or ""), before)
         lines: list[Line] = []
         for cut, after in zip(cuts, [*(cut.start for cut in cuts[1:]), len(story)], strict=False):
-            name, text = _named(UNSAID.sub("", story[cut.end : after]).strip(), cut, names, player)
+            said = UNSAID.sub("", story[cut.end : after]).strip()
+            name, text = _named(answer_in(said) or said, cut, names, player)
             # The opening is the writer's own.
             is_scored = not story[cut.end : min(after, len(opening))].strip()
             lines += [Line(name, text, cut.role, is_scored)] if text else []

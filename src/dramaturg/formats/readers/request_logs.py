@@ -163,9 +163,7 @@ def _of_langsmith(span: Span, record: Fields, keyed: Fields, source: Source) -> 
 def _kept(record: Fields) -> Fields:
     """The conversation's own fields, and plain values as its metadata."""
     own = {field_name(key): value for key, value in record.items()}
-    kept = {
-        k: own[k] for k in ("character", "labels", "state", "scene") if type(own.get(k)) is dict
-    }
+    kept = {k: own[k] for k in ("character", "labels", "scene") if type(own.get(k)) is dict}
     given = own.get("metadata")
     others = {k: v for k, v in record.items() if heading_key(k) not in (*REQUESTS, *RESPONSES)}
     metadata = {
@@ -173,6 +171,6 @@ def _kept(record: Fields) -> Fields:
         for key, value in (others | (given if isinstance(given, dict) else {})).items()
         if isinstance(value, str | int | float) and not SECRET.search(key)
     }
-    for key in ("id", "character", "system", "instructions"):
+    for key in ("id", "character", "system", "instructions", "state"):
         metadata.pop(key, None)
     return kept | {"id": own.get("id"), "metadata": metadata}

@@ -9,14 +9,14 @@ from dramaturg.cam.dialogue import Exchange
 from dramaturg.cam.observations import Signal
 from dramaturg.text.language import is_plainly_english
 from dramaturg.text.marks import unmatched
-from dramaturg.text.utterance import ending_of, span_of
+from dramaturg.text.utterance import Utterance, ending_of, span_of
 from dramaturg.text.words import is_unspaced, length_in_words, words
 
 NOTE = "Stops in the middle of a sentence."
 QUOTED_CHARACTERS = 40
 # With no other sentence to show that it uses full stops, a line this long is expected to.
 LONG_FRAGMENT = 8
-# After this many finished sentences, a missing full stop is no matter of style.
+# After this many finished sentences or replies, a missing full stop is no matter of style.
 SETTLED = 3
 # So few words need no full stop, nor does a line this short to a player who types without them.
 EXCLAMATION, CHAT_LINE = 2, 25
@@ -26,6 +26,11 @@ RARE_WORD = 2
 BARE_SUBJECT = re.compile(r"\b(?:if|when|because|unless|but|whether|while) (?:you|it|there)\Z")
 TYPED = re.compile(r"\b(?:i|im|dont|lol)\b(?![.-])")
 STOP = re.compile(r"""(?<!\b[A-Z])(?<!\b[MD]r)[.!?]["”*)]{0,3}\s+(?=\S)|[。！？](?=[^。！？])""")
+# A smiley, an address or a hashtag.
+NO_STOP_AFTER = re.compile(
+    r"(?<!\S)(?:[:;=]['-]?[DPpOo3]|[xX]D+|D:|</?3+|[oOuU][wW_.][oOuU]|[#@]\w+|(?:https?://|www\.)\S+)\Z"
+)
+LONGEST_ENDING = 200
 PAUSE = ",;:，、；："
 LIST_ITEM = re.compile(r"\s*(?:[-*•—–~#>]|\d+[.)]|[^:.!?]{1,30}: )")
 BARE_NUMBER = re.compile(r"\n *(?:\d{1,2}\.|[-•])\Z")
@@ -37,7 +42,7 @@ GAP_CUES = ("the.", " an.", "their.", "your.", "\n\n")
 def observe(exchange: Exchange) -> Iterator[Signal]:
     reply = exchange.reply
     text = reply.visible.rstrip()
-    if not reply.all_words:
+    if not reply.all_words or NO_STOP_AFTER.search(text[-LONGEST_ENDING:]):
         return
     if (is_sure := _is_surely_cut(text, exchange)) is not None:
         ending = ending_of(span_of(reply.text, text.rfind("\n") + 1, len(text)), QUOTED_CHARACTERS)
@@ -45,7 +50,8 @@ def observe(exchange: Exchange) -> Iterator[Signal]:
             yield broken("broken_off", ending, NOTE, is_sure)
     elif any(map(text.__contains__, GAP_CUES)) and (gap := GAP.search(text)):
         ending = ending_of(span_of(reply.text, 0, gap.end()), QUOTED_CHARACTERS)
-        yield broken("broken_off", ending, NOTE, False)
+        if exchange.is_english:
+            yield broken("broken_off", ending, NOTE, False)
 
 
 def _is_surely_cut(text: str, exchange: Exchange) -> bool | None:
@@ -75,19 +81,22 @@ def _is_unfinished(text: str, line: str, is_open: bool, exchange: Exchange) -> b
         return None
     is_typed = fragment[0].islower() or bool(TYPED.search(text)) or _leaves_off_stops(exchange)
     is_short = len(exchange.reply.all_words) <= EXCLAMATION
-    # "Plan A" ends on a letter.
-    if text[-1] in PAUSE or (tokens[-1] in WORDS["never_last"] and not fragment.endswith(" A")):
+    # "Plan A" ends on a letter, and a German sentence may end on "an".
+    last = tokens[-1] if exchange.is_english and not fragment.endswith(" A") else ""
+    if text[-1] in PAUSE or last in WORDS["never_last"]:
         return None if is_short else not is_typed
     if is_open:
         return False
     if is_typed or is_short or _is_set_out(text, line, exchange):
         return None
-    if tokens[-1] in WORDS["seldom_last"] or BARE_SUBJECT.search(fragment[-20:]):
+    if last in WORDS["seldom_last"] or BARE_SUBJECT.search(fragment[-20:]):
         return bool(finished)
     if _ends_in_mid_word(fragment, exchange):
         return bool(finished)
+    if not _uses_stops(exchange, bool(finished)):
+        return None
     if len(finished) >= SETTLED:
-        return True
+        return exchange.reply.full_length >= CHAT_LINE
     return False if _wants_a_stop(tokens, fragment, bool(finished), exchange) else None
 
 
@@ -109,7 +118,7 @@ def _ends_in_mid_word(fragment: str, exchange: Exchange) -> bool:
 def _wants_a_stop(tokens: list[str], fragment: str, has_others: bool, exchange: Exchange) -> bool:
     """Whether a line that may be whole is still of a sort that would have ended on a full stop."""
     reply, prompt = exchange.reply, exchange.reply.prompt
-    is_chat = prompt and prompt.text.rstrip()[-1:].isalnum() and reply.full_length < CHAT_LINE
+    is_chat = prompt and _ends_on_a_word(prompt) and reply.full_length < CHAT_LINE
     if is_chat or tokens[-1] in WORDS["often_last"]:
         return False
     if has_others:
@@ -119,11 +128,28 @@ def _wants_a_stop(tokens: list[str], fragment: str, has_others: bool, exchange: 
     return length >= (LONG_FRAGMENT if "," in fragment else LONG_FRAGMENT * 3 // 2)
 
 
+def _uses_stops(exchange: Exchange, has_others: bool) -> bool:
+    """Whether anything shows that this speaker ends its lines with a full stop."""
+    style, earlier = exchange.profile.style, exchange.recent(RECENT)[:-1]
+    # A long reply that lacks one may have been cut off too.
+    if any(_ends_on_a_word(line) and line.full_length < CHAT_LINE for line in earlier):
+        return False
+    if exchange.profile.brief.voiced or style.samples or style.is_prose or len(earlier) >= SETTLED:
+        return True
+    # People who chat put stops between their sentences, and often none after the last.
+    is_written = exchange.profile.character.description or exchange.reply.is_prose
+    return has_others and bool(is_written or exchange.reply.full_length >= 2 * CHAT_LINE)
+
+
+def _ends_on_a_word(line: Utterance) -> bool:
+    return line.text.rstrip()[-1:].isalnum()
+
+
 def _leaves_off_stops(exchange: Exchange) -> bool:
     """Whether the writer's lines, or without any most of the earlier replies, end on a word."""
     if samples := exchange.profile.style.samples:
-        return any(line.text.rstrip()[-1:].isalnum() for line in samples)
-    ends = [line.text.rstrip()[-1:].isalnum() for line in exchange.recent(RECENT)[:-1]]
+        return any(map(_ends_on_a_word, samples))
+    ends = list(map(_ends_on_a_word, exchange.recent(RECENT)[:-1]))
     return len(ends) > 1 and 2 * sum(ends) > len(ends)
 
 

@@ -7,7 +7,8 @@ import regex
 
 from dramaturg.cam.checks.broken.verdicts import WORDS, breakages, broken, patterns
 from dramaturg.cam.checks.protocol import CheckSpec, EachReply
-from dramaturg.cam.dialogue import Exchange, Reply
+from dramaturg.cam.dialogue import Exchange
+from dramaturg.cam.lines import Reply
 from dramaturg.cam.observations import Signal
 from dramaturg.text.language import (
     FEWEST_WORDS,
@@ -51,7 +52,8 @@ def observe(exchange: Exchange) -> Iterator[Signal]:
     if not (own or part) or not (expected := _expected(exchange, own)):
         return
     if own in DRIFTED_INTO and all(is_surely_not(each, reply.visible) for each in expected):
-        if not (_is_a_saying(reply, own) or _is_excused(exchange, SPEAKS)):
+        is_doubtful = _is_a_saying(reply, own) or _may_be_japanese(exchange, {own, *expected})
+        if not (is_doubtful or _is_excused(exchange, SPEAKS)):
             is_sure = reply.full_length >= (FOREIGN_CLAUSE if own in SCRIPTS else CLAUSE)
             yield broken(
                 "language_changed", reply.whole, "Not in the conversation's language.", is_sure
@@ -66,7 +68,7 @@ def observe(exchange: Exchange) -> Iterator[Signal]:
 
 def _is_in_english(exchange: Exchange) -> bool:
     """Whether that is plain of the conversation, as it mostly is, without the identifier."""
-    prompt, first = exchange.reply.prompt, exchange.recent(exchange.number + 1)[0]
+    prompt, first = exchange.reply.prompt, exchange.first_reply
     if not prompt or is_plainly_english(prompt.words):
         return True
     is_taken_up = len(first.words) >= FEWEST_WORDS and not is_plainly_english(first.words)
@@ -87,8 +89,8 @@ def _expected(exchange: Exchange, own: str | None) -> set[str]:
     player = _players_language(exchange)
     if player and player == own:
         return {player}
-    earlier = exchange.recent(exchange.number + 1)[:-1]
-    first = language_of(earlier[0].visible) if earlier else None
+    opening = exchange.first_reply
+    first = None if opening is exchange.reply else language_of(opening.visible)
     written = exchange.profile.style.language
     if player:
         return {player} if player == first else {player, written or first or player}
@@ -102,7 +104,22 @@ def _expected(exchange: Exchange, own: str | None) -> set[str]:
 def _players_language(exchange: Exchange) -> str | None:
     """That of the last line, or if it is too short to tell, of the last few."""
     lines = [reply.prompt.text for reply in exchange.recent(RECENT) if reply.prompt]
-    return (language_of(lines[-1]) or language_of(" ".join(lines))) if lines else None
+    for text in (*lines[-1:], " ".join(lines)):
+        language = language_of(text)
+        # A spell or a greeting does not set the language of a conversation.
+        if language in ("en", *SCRIPTS) or (
+            language in DRIFTED_INTO and len(words(text)) >= SAYING
+        ):
+            return language
+    return None
+
+
+def _may_be_japanese(exchange: Exchange, languages: set[str | None]) -> bool:
+    """A short line of Japanese may have no kana, and is then taken for Chinese."""
+    if not {"Chinese", "Japanese"} <= languages or exchange.profile.style.language == "Chinese":
+        return False
+    lines = (line for line in (exchange.reply, exchange.reply.prompt) if line)
+    return any(script_of(line.text) == "Chinese" and line.length < FOREIGN_CLAUSE for line in lines)
 
 
 def _is_excused(exchange: Exchange, on_card: re.Pattern[str]) -> bool:
@@ -120,7 +137,9 @@ def _foreign_part(reply: Reply) -> Span | None:
         around = f"{text[max(0, run.start() - 2) : run.start()]}\0{text[run.end() : run.end() + 2]}"
         is_quoted = re.search(r"""["“«(*'‘「] ?\0""", around)
         is_clause = length_in_words(words(run[0])) >= FOREIGN_CLAUSE
-        if (is_clause and not is_quoted) or IN_MID_CLAUSE.search(around):
+        # A face, such as ಠ_ಠ, is drawn with letters and marks.
+        is_word = run[0].isalpha() or script_of(run[0])
+        if (is_clause and not is_quoted) or (is_word and IN_MID_CLAUSE.search(around)):
             return span_of(reply.text, *run.span())
     if bytes(CLAUSE) not in bytes(map(ONLY_ENGLISH.__contains__, reply.words)):
         return None

@@ -2,11 +2,13 @@
 
 import re
 from collections.abc import Iterator
+from itertools import chain
 from typing import NamedTuple
 
 from dramaturg.cam.checks.broken.verdicts import WORDS, broken, patterns
 from dramaturg.cam.checks.protocol import CheckSpec, EachReply
-from dramaturg.cam.dialogue import Exchange, Reply
+from dramaturg.cam.dialogue import Exchange
+from dramaturg.cam.lines import Reply
 from dramaturg.cam.observations import Signal
 from dramaturg.text.utterance import Span, span_of
 from dramaturg.text.words import is_unspaced, length_in_words
@@ -34,7 +36,7 @@ class Loop(NamedTuple):
 
 def observe(exchange: Exchange) -> Iterator[Signal]:
     reply = exchange.reply
-    for span, times, limit in (*_letter_loops(reply.text), *_word_loops(reply)):
+    for span, times, limit in chain(_letter_loops(reply.text), _word_loops(reply)):
         if SONG.search(exchange.query) or _is_verse(span, reply.text):
             limit *= CHORUS
         if times >= limit and not exchange.profile.style.shows(span.text):

@@ -6,7 +6,8 @@ from itertools import pairwise
 
 from dramaturg.cam.checks.broken.verdicts import WORDS, breakages, broken
 from dramaturg.cam.checks.protocol import CheckSpec, EachReply
-from dramaturg.cam.dialogue import Exchange, Reply
+from dramaturg.cam.dialogue import Exchange
+from dramaturg.cam.lines import Reply
 from dramaturg.cam.observations import Signal
 from dramaturg.text.language import is_plainly_english, language_of, may_have_script, script_of
 from dramaturg.text.utterance import span_of

@@ -5,7 +5,8 @@ from collections.abc import Iterator
 from statistics import median
 
 from dramaturg.cam.checks.protocol import CheckSpec, EachReply
-from dramaturg.cam.dialogue import Exchange, Reply
+from dramaturg.cam.dialogue import Exchange
+from dramaturg.cam.lines import Reply
 from dramaturg.cam.observations import Signal, ramp
 from dramaturg.text.utterance import ending_of, opening_of
 

@@ -5,8 +5,9 @@ from collections.abc import Iterator
 from itertools import chain, groupby, pairwise
 
 from dramaturg.cam.checks.protocol import CheckSpec, EachDialogue
-from dramaturg.cam.dialogue import Dialogue, Exchange, Reply
+from dramaturg.cam.dialogue import Dialogue, Exchange
 from dramaturg.cam.house_style import HouseStyle
+from dramaturg.cam.lines import Reply
 from dramaturg.cam.observations import REPORTED, Observation, Signal, ramp
 from dramaturg.text.utterance import LONGEST_QUOTE, opening_of
 from dramaturg.text.words import FUNCTION_WORDS, is_unspaced, length_in_words, words

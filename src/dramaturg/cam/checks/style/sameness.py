@@ -6,7 +6,8 @@ from typing import NamedTuple
 import numpy as np
 
 from dramaturg.cam.checks.protocol import CheckSpec, EachDialogue
-from dramaturg.cam.dialogue import Dialogue, Exchange, Reply
+from dramaturg.cam.dialogue import Dialogue, Exchange
+from dramaturg.cam.lines import Reply
 from dramaturg.cam.observations import Observation, Signal, ramp
 from dramaturg.cam.statements import pooled
 from dramaturg.core.inference import Vectors

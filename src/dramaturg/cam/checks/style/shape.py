@@ -6,7 +6,8 @@ from itertools import chain
 from typing import NamedTuple
 
 from dramaturg.cam.checks.protocol import CheckSpec, EachDialogue
-from dramaturg.cam.dialogue import Dialogue, Exchange, Reply
+from dramaturg.cam.dialogue import Dialogue, Exchange
+from dramaturg.cam.lines import Reply
 from dramaturg.cam.observations import Observation, Rate, Signal, ramp
 from dramaturg.text.utterance import Span, ending_of, opening_of
 from dramaturg.text.words import FUNCTION_WORDS, is_unspaced

@@ -4,7 +4,8 @@ import re
 from collections.abc import Iterator
 
 from dramaturg.cam.checks.protocol import CheckSpec, EachDialogue
-from dramaturg.cam.dialogue import Dialogue, Exchange, Reply
+from dramaturg.cam.dialogue import Dialogue, Exchange
+from dramaturg.cam.lines import Reply
 from dramaturg.cam.observations import Observation, Rate, Signal
 from dramaturg.text.phrases import Phrases
 from dramaturg.text.utterance import Span, span_of
