@@ -11,8 +11,9 @@ from dramaturg.api.reviewing.simulator import Simulator
 from dramaturg.api.reviewing.talk import Talk
 from dramaturg.api.reviewing.workbench import Workbench
 from dramaturg.cam.scoring.scorer import Subject
-from dramaturg.core.actions import State, read_pairs
+from dramaturg.core.actions import State
 from dramaturg.core.errors import InputError
+from dramaturg.core.pairs import read_pairs
 from dramaturg.core.record import Text
 from dramaturg.core.results import Turn
 from dramaturg.core.suite import Kind
