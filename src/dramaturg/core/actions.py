@@ -81,4 +81,10 @@ def _fields_of(call: dict[str, Any]) -> dict[str, Any]:
     beside = {key: value for key, value in call.items() if key not in others}
     given = next((call[key] for key in ARGUMENTS if key in call), beside)
     arguments = read_pairs(given) if isinstance(given, str) else given or {}
-    return {"name": call.get(name_key), "arguments": arguments}
+    return {"name": call.get(name_key) or _built_in(call), "arguments": arguments}
+
+
+def _built_in(call: dict[str, Any]) -> str | None:
+    """OpenAI's own tools are named by a call's type, such as `web_search_call`."""
+    name, _, ending = str(call.get("type")).rpartition("_")
+    return name if ending == "call" and name not in ("function", "tool") else None

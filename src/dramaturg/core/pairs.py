@@ -42,7 +42,7 @@ def read_arguments(text: str, names: Sequence[str]) -> State:
     try:
         return read_pairs(text)
     except ValueError:
-        if text.lstrip().startswith("{"):
+        if text.lstrip().startswith("{") or len(text) > LONGEST_PAIRS:
             raise
     values = BARE.findall(text) if len(names) > 1 else [text]
     if len(values) > len(names) > 1:

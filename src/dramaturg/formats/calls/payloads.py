@@ -1,11 +1,11 @@
 """Finds the messages in a logged request or response, whichever API or framework wrote it."""
 
 import re
-from collections.abc import Iterator
 from typing import Any
 
 from dramaturg.core.record import field_name
 from dramaturg.formats.api_messages import SYSTEM_KEYS
+from dramaturg.formats.calls.streams import chunks_in, whole_response
 from dramaturg.formats.json_values import decoded
 from dramaturg.formats.message_shapes import as_message, block_kind, role_named
 from dramaturg.formats.records import Fields, first_item, first_of
@@ -29,7 +29,7 @@ PRINTED_OBJECT = re.compile(r"[A-Z]\w+\(\w+=|<[\w. ]+ object\b")
 PRINTED_SILENCE = "assistant: None"
 # Tracers cut long values, which leaves JSON that is nobody's words.
 CUT_SHORT = re.compile(r'[\["\s]*\{.*"(?:role|messages|choices|candidates|generations)\\*":', re.S)
-STREAMED = re.compile(r"^data: ?(\{.*)", re.M)
+FILTERED = ("content_filter", "refusal", "safety", "prohibited_content")
 FAILURE: Fields = {"role": "assistant", "content": "", "dramaturg": {"failure": "unavailable"}}
 
 
@@ -104,10 +104,10 @@ def response_messages(payload: Any) -> list[Fields]:
     """The reply, after any tool calls and results that led to it. Empty if there is none."""
     value = decoded(payload)
     if isinstance(value, str):
+        if (chunks := chunks_in(value)) is not None:
+            return _of_list(chunks)
         if PRINTED_OBJECT.match(value) or CUT_SHORT.match(value) or value == PRINTED_SILENCE:
             return list(filter(None, [as_message(value)]))
-        if value.startswith(("data:", "event:")):
-            return _of_list(list(map(decoded, STREAMED.findall(value))))
         return [{"role": "assistant", "content": value.removeprefix("assistant: ")}]
     if isinstance(value, list):
         return _of_list(value)
@@ -115,6 +115,8 @@ def response_messages(payload: Any) -> list[Fields]:
         return []
     if value.get("error"):
         return [FAILURE]
+    if _is_filtered(value):
+        return [FAILURE | {"dramaturg": {"failure": "refused"}}]
     if message := _whole_message(value):
         return [message]
     kept = {key: value[key] for key in KEPT if value.get(key)}
@@ -131,9 +133,15 @@ def response_messages(payload: Any) -> list[Fields]:
     return [calls | {"role": "assistant", "content": ""}] if calls else []
 
 
+def _is_filtered(response: Fields) -> bool:
+    """The service withheld the reply, which is no line of the character's."""
+    reason = first_of(response, "finish_reason", "stop_reason", "finishReason")
+    return str(reason).lower() in FILTERED
+
+
 def _of_list(items: list[Any]) -> list[Fields]:
-    if any(map(_delta, items)):
-        return [_of_stream(items)]
+    if whole := whole_response(items):
+        return response_messages(whole)
     if items and all(map(_is_block, items)):
         groups = (item["content"] if item.get("type") == "message" else [item] for item in items)
         return [{"role": "assistant", "content": [block for group in groups for block in group]}]
@@ -154,23 +162,3 @@ def _is_block(item: Any) -> bool:
         return isinstance(item.get("content"), list)
     is_known = block_kind(item) != "unnamed" and not role_named(item.get("type"))
     return is_known and not item.keys() & {"role", "kwargs", "generation_info"}
-
-
-def _delta(chunk: Any) -> Fields:
-    is_chunk = isinstance(chunk, dict)
-    delta = (first_item(chunk.get("choices")) or chunk).get("delta") if is_chunk else None
-    return delta if isinstance(delta, dict) else {}
-
-
-def _of_stream(chunks: list[Any]) -> Fields:
-    calls: dict[int, Fields] = {}
-    for part in _streamed_calls(chunks):
-        call = calls.setdefault(part.get("index", 0), {"name": "", "arguments": ""})
-        for key in call:
-            call[key] += part.get("function", {}).get(key) or ""
-    text = "".join(first_of(_delta(chunk), "content", "text", default="") for chunk in chunks)
-    return {"role": "assistant", "content": text, "tool_calls": list(calls.values())}
-
-
-def _streamed_calls(chunks: list[Any]) -> Iterator[Fields]:
-    return (part for chunk in chunks for part in _delta(chunk).get("tool_calls") or ())

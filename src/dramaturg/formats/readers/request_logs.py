@@ -28,7 +28,11 @@ RESPONSES = (
 TIMES = ("starttime", "timestamp", "time", "ts", "createdat", "created")
 HAS_MESSAGES = re.compile(r"""["'](?:role|messages|contents|model|lc)\\*["']\s*:""")
 # A proxy's record may hold its caller's key.
-SECRET = re.compile(r"key|token$|auth|secret|password|header|cookie|url|base$", re.I)
+SECRET = re.compile(
+    r"key|token$|auth(?!or$)|secret|password|header|cookie|credential|bearer|jwt|url|base$", re.I
+)
+# What tables and databases write in an empty cell.
+NO_ERROR = ("", "null", "none", "nan", "n/a", "false", "0", "-", "{}", "[]")
 SAMPLE = 20
 
 
@@ -73,16 +77,27 @@ def _request_in(keyed: Fields) -> Any:
 def has_response(record: Fields) -> bool:
     """Whether a record with `messages` is one call, and not a whole conversation."""
     keyed = _keyed(record)
-    is_unanswered = keyed.get("error") and not keyed.keys().isdisjoint({"model", *RESPONSES})
+    is_call = _last_role(record) != "assistant" and not keyed.keys().isdisjoint(
+        {"model", *RESPONSES}
+    )
+    is_unanswered = is_call and _has_error(keyed)
     return bool(keyed.get("messages") and (_response_keys(record) or is_unanswered))
 
 
 def _response_keys(record: Fields) -> list[str]:
     keys = [key for key, value in record.items() if isinstance(value, str | dict | list)]
     usual = [key for key in keys if heading_key(str(key)) in RESPONSES]
+    is_asked = _last_role(record) == "user"
+    return usual or [key for key in keys if is_asked and names_a_reply(str(key))]
+
+
+def _last_role(record: Fields) -> Any:
     messages = record.get("messages")
-    is_waiting = isinstance(messages, list) and first_item(messages[-1:]).get("role") == "user"
-    return usual or [key for key in keys if is_waiting and names_a_reply(str(key))]
+    return first_item(messages[-1:]).get("role") if isinstance(messages, list) else None
+
+
+def _has_error(keyed: Fields) -> bool:
+    return bool(keyed.get("error")) and str(keyed["error"]).strip().lower() not in NO_ERROR
 
 
 def logged_call(record: Fields, place: str, source: Source) -> Iterator[Span | Note]:
@@ -112,7 +127,7 @@ def _has_failed(keyed: Fields) -> bool:
     inner = keyed.get("response")
     beside = _keyed(inner) if isinstance(inner, dict) else {}
     status = str(first_of(beside | keyed, "statuscode", "status"))
-    return bool(keyed.get("error") or re.fullmatch(r"[45]\d\d|failure|failed|error", status))
+    return _has_error(keyed) or bool(re.fullmatch(r"[45]\d\d|failure|failed|error", status))
 
 
 def _start(record: Fields, keyed: Fields, source: Source) -> float | None:
