@@ -13,7 +13,7 @@ from dramaturg.formats.items import Note
 from dramaturg.formats.json_values import decoded
 from dramaturg.formats.message_shapes import block_kind, role_named
 from dramaturg.formats.paths import value_at, values_at
-from dramaturg.formats.records import Fields, first_item
+from dramaturg.formats.records import Fields, as_fields, first_item
 from dramaturg.text.thinking import answer_in, thinking_in
 
 # Where a reply in JSON has the words that the player is shown.
@@ -93,7 +93,9 @@ class Speech:
         except ValueError:
             self._notes["tool calls are malformed, and were not read as actions"] += 1
             # Kept, so that a gate knows that it could not check them.
-            return message | {"metadata": {"actions": calls}}
+            return message | {
+                "metadata": as_fields(message.get("metadata", {})) | {"actions": calls}
+            }
         return message | {"actions": actions} if actions else message
 
 

@@ -186,6 +186,6 @@ def _kept(record: Fields) -> Fields:
         for key, value in (others | (given if isinstance(given, dict) else {})).items()
         if isinstance(value, str | int | float) and not SECRET.search(key)
     }
-    for key in ("id", "character", "system", "instructions", "state"):
+    for key in ("id", "character", "system", "instructions"):
         metadata.pop(key, None)
     return kept | {"id": own.get("id"), "metadata": metadata}
