@@ -20,7 +20,7 @@ from dramaturg.cam.notes.note import Source
 from dramaturg.cam.scoring.scorer import Subject
 from dramaturg.formats.cast import Cast
 from dramaturg.formats.inputs import sources_of
-from dramaturg.formats.reading import Reading
+from dramaturg.formats.reading import InputReader
 
 SETTINGS_FILE = Path(dramaturg.__file__).parent / "cam/data/checker.toml"
 NAMES = list(SETTINGS["calibration"])
@@ -38,7 +38,7 @@ class Case(NamedTuple):
 
 def cases_of(labelled):
     setup = ScoringSetup()
-    found = Reading().conversations(sources_of(labelled.conversations), Cast(()))
+    found = InputReader().conversations(sources_of(labelled.conversations), Cast(()))
     subjects = [Subject(talk, character, setup.brief_of(character)) for talk, character in found]
     dialogues = setup.blueprint().build().read(subjects)
     places = {(d.conversation.id, e.reply.index): e for d in dialogues for e in d.exchanges}

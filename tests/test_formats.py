@@ -10,7 +10,7 @@ from dramaturg import InputError
 from dramaturg.formats import registry, source
 from dramaturg.formats.inputs import sources_of
 from dramaturg.formats.items import Line, Script
-from dramaturg.formats.reading import Reading
+from dramaturg.formats.reading import InputReader
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
@@ -52,7 +52,7 @@ def test_yaml_as_writers_type_it():
         "Name: No\nfacts: [Brom has one daughter, Ilse.]\nhints:\n  - Tone: dry\ncatchphrases: "
         "[aye, nay]\nera: 1350\n"
     )
-    [character] = Reading().cast(sources_of(saved(text))).characters
+    [character] = InputReader().cast(sources_of(saved(text))).characters
     assert (character.name, character.facts[0].text, character.hints[0].text) == (
         "No",
         "Brom has one daughter, Ilse.",

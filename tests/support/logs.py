@@ -3,7 +3,7 @@
 import json
 
 from dramaturg.formats.inputs import sources_of
-from dramaturg.formats.reading import Reading
+from dramaturg.formats.reading import InputReader
 
 PROMPT = "You are Odda, a ferrywoman."
 ARGUMENTS = '{"item": "ticket"}'
@@ -28,7 +28,7 @@ def told(message):
 
 
 def found_in(logs, cast=(), **options):
-    reading = Reading(**options)
+    reading = InputReader(**options)
     return list(reading.conversations(sources_of(logs), reading.cast(sources_of(cast))))
 
 

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import dramaturg
 from dramaturg.formats.inputs import sources_of
-from dramaturg.formats.reading import Reading
+from dramaturg.formats.reading import InputReader
 from support.samples import read
 
 FILES = Path(__file__).parents[1] / "misreads"
@@ -12,7 +12,7 @@ BROM = FILES / "brom.yaml"
 
 
 def character(given):
-    [found] = Reading().cast(sources_of(given)).characters
+    [found] = InputReader().cast(sources_of(given)).characters
     return found
 
 
@@ -22,7 +22,7 @@ def notes(given, **options):
 
 def replies(logs, cast=BROM, **options):
     """The scored replies of each conversation, after its character's label."""
-    reading = Reading(**options)
+    reading = InputReader(**options)
     found = reading.conversations(sources_of(logs), reading.cast(sources_of(cast)))
     return [
         (who.label, *(m.content for m in talk.messages if m.role == "assistant" and m.weight))

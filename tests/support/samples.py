@@ -14,7 +14,7 @@ import pyarrow as pa
 import pyarrow.parquet as pq
 
 from dramaturg.formats.inputs import sources_of
-from dramaturg.formats.reading import Reading
+from dramaturg.formats.reading import InputReader
 from support.builders import chat
 
 ASKED, SAID = "Un café, señor?", "Zoë’s — naïve; “no”."
@@ -95,7 +95,7 @@ def saved(content, name="file"):
 
 
 def read(logs, cast=({"name": "Zoë"},), **options):
-    reading = Reading(**options)
+    reading = InputReader(**options)
     found = reading.conversations(sources_of(logs), reading.cast(sources_of(cast)))
     return [(c.name, [(m.role, m.content) for m in talk.messages]) for talk, c in found]
 

@@ -14,7 +14,7 @@ from dramaturg.core.record import validated
 from dramaturg.core.results import Turn
 from dramaturg.formats.cast import Cast
 from dramaturg.formats.inputs import Inputs, sources_of
-from dramaturg.formats.reading import Reading
+from dramaturg.formats.reading import InputReader
 
 Messages = Iterable[Mapping[str, Any] | Message]
 Speaker = str | dict[str, Any] | Character | None
@@ -38,7 +38,7 @@ def answered(history: Messages, reply: str, actions: Sequence[Action] = ()) -> l
 class Assessor:
     def __init__(self, character: Inputs = None, **options: Unpack[Scoring]) -> None:
         checked(options, Scoring)
-        self.setup, self._reading = ScoringSetup(**options), Reading()
+        self.setup, self._reading = ScoringSetup(**options), InputReader()
         self.cast = self._reading.whole_cast(sources_of(character)) if character else Cast(())
         self._scorer = self.setup.blueprint().build()
 

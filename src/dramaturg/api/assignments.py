@@ -12,9 +12,9 @@ from dramaturg.core.record import field_name
 from dramaturg.core.suite import Playtest, Suite, Tactic
 from dramaturg.formats.cast import Cast
 from dramaturg.formats.inputs import Inputs, sources_of
-from dramaturg.formats.reading import Reading
+from dramaturg.formats.reading import InputReader
 from dramaturg.formats.settings_file import read_records
-from dramaturg.formats.source import Source
+from dramaturg.formats.source import SourceFile
 from dramaturg.formats.suite_file import located, read_suite
 from dramaturg.playtests.plans import merged, usual_tries
 from dramaturg.playtests.trial import Assignment
@@ -23,8 +23,8 @@ LIBRARY = Path(str(files("dramaturg.playtests") / "tactics.yaml"))
 
 
 def assignments(
-    source: Source,
-    reading: Reading,
+    source: SourceFile,
+    reading: InputReader,
     character: Inputs,
     tactics: Sequence[PathLike],
     tries: int | None,
@@ -51,14 +51,14 @@ def assignments(
     return list(found.values())
 
 
-def _beside(source: Source, key: str, names: Iterable[str]) -> list[Path]:
+def _beside(source: SourceFile, key: str, names: Iterable[str]) -> list[Path]:
     paths = [source.path.parent / Path(name).expanduser() for name in names]
     if missing := next((path for path in paths if not path.exists()), None):
         raise located(source, f"{key}: there is no {missing}; paths are relative to the suite")
     return paths
 
 
-def _cast(source: Source, suite: Suite, reading: Reading) -> Cast:
+def _cast(source: SourceFile, suite: Suite, reading: InputReader) -> Cast:
     if not suite.cast:
         raise located(source, "cast: is missing; name the characters' file, or give --character")
     paths = _beside(source, "cast", (entry for entry in suite.cast if isinstance(entry, str)))

@@ -8,14 +8,14 @@ from typing import NamedTuple
 from dramaturg.api.folders import PathLike, run_folder, stamps
 from dramaturg.cam.voice.results import HabitChanges
 from dramaturg.core.errors import InputError
-from dramaturg.gate.breaches import Breach
+from dramaturg.gate.breaches import MissedLimit
 from dramaturg.gate.comparison import Change, changes, paired
 from dramaturg.gate.thresholds import Thresholds
 from dramaturg.reports import compare_page
 from dramaturg.runs import comparability
 from dramaturg.runs import store as stores
 from dramaturg.runs.compared_lines import Example, LineFinder
-from dramaturg.runs.compared_sides import Outcome, outcome_of
+from dramaturg.runs.compared_sides import Changes, outcome_of
 from dramaturg.runs.comparing import Side, cam_side
 from dramaturg.runs.comparison import Comparison
 from dramaturg.runs.gating import GateSettings
@@ -30,10 +30,10 @@ EXPLAINED = 200
 
 class Measured(NamedTuple):
     sides: Sequence[Side]
-    outcome: Outcome
+    outcome: Changes
     examples: dict[Hashable, list[Example]]
     habits: HabitChanges
-    breaches: list[Breach]
+    breaches: list[MissedLimit]
 
 
 def compare(
@@ -101,7 +101,7 @@ def _of_interviews(old: Store, new: Store, margin: float) -> Measured:
     both = Interviews(old, new)
     pairs = paired(*(side.observations for side in both.sides))
     overall, cast = ([*map(both.named, each)] for each in changes(pairs, margin, both.undirected))
-    outcome = Outcome(overall, cast, [], [])
+    outcome = Changes(overall, cast, [], [])
     return Measured(both.sides, outcome, _explained(outcome, both.examples), HabitChanges(), [])
 
 
@@ -117,7 +117,7 @@ def _of_cam(old: Store, new: Store, margin: float, gate: GateSettings) -> Measur
 
 
 def _explained(
-    outcome: Outcome, lines_of: Callable[[Change], list[Example]]
+    outcome: Changes, lines_of: Callable[[Change], list[Example]]
 ) -> dict[Hashable, list[Example]]:
     moved = sorted(
         (change for change in (*outcome.overall, *outcome.by_character) if change.change.value),

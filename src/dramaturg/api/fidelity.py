@@ -15,7 +15,7 @@ from dramaturg.core.scale import AXES, Scale
 from dramaturg.formats.cast import spelling
 from dramaturg.formats.inputs import Inputs, sources_of
 from dramaturg.formats.personality_tables import read_labels, read_ratings
-from dramaturg.formats.reading import Reading
+from dramaturg.formats.reading import InputReader
 from dramaturg.personality.fidelity import Fidelity, measure
 from dramaturg.personality.profile import shares_of
 from dramaturg.personality.scales import bundled
@@ -48,7 +48,7 @@ def fidelity(
     """
     protocol = one_of("--protocol", protocol, "default", "reference")
     labellers = one_of("--labellers", labellers, "fans", "annotators")
-    reading = Reading(skip_bad_rows)
+    reading = InputReader(skip_bad_rows)
     if names_a_run(results):
         run = load_as(results, InterviewRun)
         shares, used = {sitting.name: shares_of(sitting) for sitting in run.cast}, run.scale
@@ -86,7 +86,9 @@ def fidelity(
     return found
 
 
-def _from_ratings(reading: Reading, results: Inputs, scale: Scale | None) -> tuple[Shares, Scale]:
+def _from_ratings(
+    reading: InputReader, results: Inputs, scale: Scale | None
+) -> tuple[Shares, Scale]:
     used: dict[str, Scale] = {}
 
     def scale_for(dimension: str) -> Scale:
@@ -114,7 +116,7 @@ def _from_ratings(reading: Reading, results: Inputs, scale: Scale | None) -> tup
 
 
 def _labels(
-    reading: Reading, labels: Inputs, labellers: str, scale: Scale
+    reading: InputReader, labels: Inputs, labellers: str, scale: Scale
 ) -> Iterator[tuple[str, dict[str, Label]]]:
     for source in sources_of(labels):
         if (rows := read_labels(source, labellers)) is not None:

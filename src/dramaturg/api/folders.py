@@ -8,7 +8,7 @@ from typing import TypeGuard
 
 from dramaturg.core.record import digest
 from dramaturg.formats.inputs import SHARED_FOLDER, beside_run
-from dramaturg.formats.source import Source
+from dramaturg.formats.source import SourceFile
 from dramaturg.runs.store import STORE_FILE, is_run
 
 PathLike = str | os.PathLike[str]
@@ -41,16 +41,16 @@ def stands_for_its_run(given: object, out: PathLike | None) -> TypeGuard[PathLik
     return not ((path / SHARED_FOLDER).exists() or (is_out and beside_run(path)))
 
 
-def mark_if_shared(folder: Path, sources: Iterable[Source]) -> None:
+def mark_if_shared(folder: Path, sources: Iterable[SourceFile]) -> None:
     root = folder.resolve()
     files = (source.path for source in sources if source.label == str(source.path))
     if any(file.parent.resolve().is_relative_to(root) for file in files):
         (folder / SHARED_FOLDER).touch()
 
 
-def stamps(sources: Iterable[Source | PathLike]) -> list[object]:
+def stamps(sources: Iterable[SourceFile | PathLike]) -> list[object]:
     """What changes when these inputs do. A copy can keep a file's time of writing, but not both."""
-    paths = (source.path if isinstance(source, Source) else Path(source) for source in sources)
+    paths = (source.path if isinstance(source, SourceFile) else Path(source) for source in sources)
     paths = (path / STORE_FILE if is_run(path) else path for path in paths)
     return [
         (path.resolve(), (stat := path.stat()).st_size, stat.st_mtime_ns, stat.st_ctime_ns)

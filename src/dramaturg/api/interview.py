@@ -13,7 +13,7 @@ from dramaturg.core.errors import InputError
 from dramaturg.core.inference import Entailer
 from dramaturg.core.record import digest
 from dramaturg.formats.inputs import Inputs, sources_of
-from dramaturg.formats.source import Source
+from dramaturg.formats.source import SourceFile
 from dramaturg.models.catalogue import with_template
 from dramaturg.models.spec import ModelLike, ModelSpec
 from dramaturg.personality.asking import PROMPTS, SELF_REPORTS, Interviewer, language_of
@@ -106,7 +106,7 @@ class _InterviewPlan:
     repeats: int
     language: str | None
 
-    def hold(self, out: PathLike | None, answer_files: list[Source]) -> InterviewRun:
+    def hold(self, out: PathLike | None, answer_files: list[SourceFile]) -> InterviewRun:
         job, scale = self.job, self.roster.scale
         asks_openly = self.actor and self.method not in SELF_REPORTS
         if asks_openly and not all(item.question for item in scale.items):

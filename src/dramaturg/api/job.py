@@ -17,8 +17,8 @@ from dramaturg.converse.prompts import Prompts
 from dramaturg.core.errors import IncompleteError
 from dramaturg.core.fingerprint import drift_ignored
 from dramaturg.formats.inputs import Inputs, beside_run, listed, sources_of
-from dramaturg.formats.reading import Reading
-from dramaturg.formats.source import Source
+from dramaturg.formats.reading import InputReader
+from dramaturg.formats.source import SourceFile
 from dramaturg.models.catalogue import Catalogue
 from dramaturg.models.spec import ModelSpec
 from dramaturg.reports.files import check_page
@@ -76,7 +76,7 @@ class Job:
         if calling.get("concurrency") is None:
             calling["concurrency"] = concurrency
         self.calls = CallSettings(**calling, is_dry=_is_dry.get())
-        self.reading = Reading(**groups.only(options, groups.ReadingOptions))
+        self.reading = InputReader(**groups.only(options, groups.ReadingOptions))
         self.options = dict(options)
         self.roles: list[Role] = []
         self.speakers: list[ModelRecord] = []
@@ -92,7 +92,7 @@ class Job:
 
     def runs_and_sources(
         self, inputs: Inputs, out: PathLike | None
-    ) -> tuple[list[Path], list[Source]]:
+    ) -> tuple[list[Path], list[SourceFile]]:
         """Sorts input that may hold earlier runs."""
         runs, others = [], []
         for given in listed(inputs):

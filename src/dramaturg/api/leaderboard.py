@@ -12,7 +12,7 @@ from dramaturg.core.errors import InputError
 from dramaturg.core.votes import Vote
 from dramaturg.duel.leaderboard import Leaderboard, rank
 from dramaturg.formats.inputs import Input, Inputs, listed, sources_of
-from dramaturg.formats.reading import Reading
+from dramaturg.formats.reading import InputReader
 from dramaturg.formats.votes import read_votes, spelt_alike
 from dramaturg.models.catalogue import Catalogue
 from dramaturg.reports import leaderboard_page
@@ -40,7 +40,7 @@ def leaderboard(
         config: Model settings, from which the models' titles are taken.
         skip_bad_rows: Counts rows that cannot be read, and goes on.
     """
-    reading = Reading(skip_bad_rows)
+    reading = InputReader(skip_bad_rows)
     given = listed(results)
     runs = _named_runs(given)
     found = list(spelt_alike(_votes(given, runs, reading), reading.spelt))
@@ -99,7 +99,7 @@ def _named_runs(given: list[Input]) -> list[NamedRun]:
     return list(zip(duels, _told_apart(duels), strict=True))
 
 
-def _votes(given: list[Input], runs: list[NamedRun], reading: Reading) -> Iterator[Vote]:
+def _votes(given: list[Input], runs: list[NamedRun], reading: InputReader) -> Iterator[Vote]:
     for run, names in runs:
         if run.pending:
             reading.notes[f"{run.path} is incomplete"] = 0

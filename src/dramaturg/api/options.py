@@ -39,7 +39,7 @@ class Calling(TypedDict, total=False):
     config: PathLike | Iterable[PathLike] | None
 
 
-class Checking(TypedDict, total=False):
+class CheckOptions(TypedDict, total=False):
     brief: PathLike | None
     phrases: PathLike | Iterable[PathLike] | None
     text_only: bool
@@ -49,7 +49,7 @@ class Checking(TypedDict, total=False):
     full_precision: bool
 
 
-class Scoring(Checking, total=False):
+class Scoring(CheckOptions, total=False):
     metrics: MetricLike | Iterable[MetricLike] | None
 
 

@@ -23,7 +23,7 @@ from dramaturg.core.errors import InputError
 from dramaturg.core.record import digest
 from dramaturg.formats.cast import Cast
 from dramaturg.formats.inputs import Inputs, sources_of
-from dramaturg.formats.source import Source
+from dramaturg.formats.source import SourceFile
 from dramaturg.formats.state_file import StateLike, read_state
 from dramaturg.models.catalogue import with_template
 from dramaturg.models.spec import ModelLike
@@ -165,7 +165,7 @@ async def _hold_all(job: ScoringJob, store: Store, stage: Stage, bookings: list[
 
 def _replayed(
     job: ScoringJob,
-    logs: list[Source],
+    logs: list[SourceFile],
     cast: Cast,
     most: int | None,
     turns: int | None,

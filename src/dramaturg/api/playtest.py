@@ -27,7 +27,7 @@ from dramaturg.models.catalogue import with_template
 from dramaturg.models.spec import ModelLike, ModelSpec
 from dramaturg.playtests.examiner import Examiner
 from dramaturg.playtests.records import DOUBTFUL, SURE
-from dramaturg.playtests.results import Entry
+from dramaturg.playtests.results import PlannedTest
 from dramaturg.playtests.search import Search
 from dramaturg.playtests.trial import PROMPTS, Assignment, Trials
 from dramaturg.reports import playtest_page
@@ -154,11 +154,11 @@ def _checker() -> Checker:
     return checker
 
 
-def _entry(job: Assignment, actor: ModelSpec) -> Entry:
+def _entry(job: Assignment, actor: ModelSpec) -> PlannedTest:
     """A function or a game has actions of its own, and a chat model only those it is offered."""
     forbids_action = any(entry.never_does for entry in job.test.expect)
     can_act = job.character.actions or actor.provider in ("python", "http")
-    return Entry(
+    return PlannedTest(
         test=job.test,
         character=job.character.label,
         tries=job.tries,

@@ -12,7 +12,7 @@ from pathlib import Path
 from aiohttp import web
 
 from dramaturg.api.folders import PathLike
-from dramaturg.api.reviewing.checking import Checking
+from dramaturg.api.reviewing.checking import Rechecker
 from dramaturg.api.reviewing.guard import HOST, Guard
 from dramaturg.api.reviewing.routes import DeskRoutes, routes_of
 from dramaturg.api.reviewing.server import Review
@@ -132,7 +132,7 @@ def _application(
     actor: ModelSpec | None,
     judge: ModelSpec | None,
 ) -> web.Application:
-    checking = Checking(bench, (judge, session.caller("judge", judge)) if judge else None)
+    checking = Rechecker(bench, (judge, session.caller("judge", judge)) if judge else None)
     simulator = None
     if actor:
         player = session.actor("actor", actor)

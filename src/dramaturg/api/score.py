@@ -19,7 +19,7 @@ from dramaturg.core.errors import InputError
 from dramaturg.formats.accepted import accepted_path, given_accepted
 from dramaturg.formats.cast import Cast
 from dramaturg.formats.inputs import Inputs, sources_of
-from dramaturg.formats.source import Source
+from dramaturg.formats.source import SourceFile
 from dramaturg.gate.phrase_lists import extended_kinds
 from dramaturg.gate.thresholds import Thresholds
 from dramaturg.reports import score_page
@@ -170,7 +170,7 @@ def demo(*, out: PathLike | None = None, scheduler: str | None = None) -> ScoreR
 
 
 def _subjects(
-    job: ScoringJob, sources: list[Source], runs: list[Path], cast: Cast
+    job: ScoringJob, sources: list[SourceFile], runs: list[Path], cast: Cast
 ) -> Iterator[Subject]:
     for conversation, character in job.reading.conversations(sources, cast):
         if scored_messages(conversation, character):

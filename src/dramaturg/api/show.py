@@ -15,12 +15,12 @@ from dramaturg.core.chat import Said, estimated_tokens
 from dramaturg.core.conversation import Conversation, Message, carried
 from dramaturg.formats.cast import Cast
 from dramaturg.formats.inputs import Inputs, sources_of
-from dramaturg.formats.items import Book, Member, Script, Talk
-from dramaturg.formats.reading import Reading
+from dramaturg.formats.items import Book, FoundConversation, Member, Script
+from dramaturg.formats.reading import InputReader
 from dramaturg.formats.records import attempt
 from dramaturg.formats.registry import holds_characters
 from dramaturg.formats.scripts import meant_by, side_of, told_apart
-from dramaturg.formats.source import Source
+from dramaturg.formats.source import SourceFile
 from dramaturg.formats.state_file import StateLike, read_state
 from dramaturg.models.catalogue import read_setting
 from dramaturg.models.messages import alternating
@@ -82,7 +82,7 @@ def show(
         **options: How files are read; `help(dramaturg)` lists them.
     """
     groups.checked(options, groups.ReadingOptions)
-    reading = Reading(**options)
+    reading = InputReader(**options)
     defined: list[Member | Book] = []
     inline: dict[Character, None] = {}
     speakers: Counter[str] = Counter()
@@ -139,7 +139,7 @@ class _GameSeen:
         self.actions: Counter[str] = Counter()
         self.names: dict[str, None] = {}
 
-    def add(self, item: Talk | Script, reading: Reading) -> None:
+    def add(self, item: FoundConversation | Script, reading: InputReader) -> None:
         for each in reading.sifted(attempt(item.place, _untagged, item, reading)):
             done = (action.name for message in each.messages for action in message.actions)
             self.actions.update(
@@ -149,15 +149,17 @@ class _GameSeen:
                 self.names |= dict.fromkeys(carried(each.state, each.messages))
 
 
-def _untagged(item: Talk | Script, reading: Reading) -> Iterator[Conversation]:
-    if isinstance(item, Talk):
+def _untagged(item: FoundConversation | Script, reading: InputReader) -> Iterator[Conversation]:
+    if isinstance(item, FoundConversation):
         yield reading.untagged(item.conversation, None)
     elif reading.tags or any(line.game for line in item.lines):
         said = (Message(role=x.role or "assistant", content=x.text, **x.game) for x in item.lines)
         yield reading.untagged(Conversation(messages=tuple(said)), None)
 
 
-def _items(reading: Reading, sources: list[Source]) -> Iterator[Member | Book | Talk | Script]:
+def _items(
+    reading: InputReader, sources: list[SourceFile]
+) -> Iterator[Member | Book | FoundConversation | Script]:
     """Characters first, so that logs are read with the cast in mind, as `score` reads them."""
     logs, characters = [], []
     for source in sources:

@@ -18,7 +18,7 @@ from dramaturg.formats.cast import Cast
 from dramaturg.formats.inputs import sources_of
 from dramaturg.formats.personality_tables import read_answers
 from dramaturg.formats.scale_file import read_scale
-from dramaturg.formats.source import Source
+from dramaturg.formats.source import SourceFile
 from dramaturg.personality import scales
 from dramaturg.personality.asking import fault_in, language_of
 from dramaturg.personality.masking import names_in
@@ -69,7 +69,7 @@ def to_ask(cast: Cast, scale: Scale | None, is_short: bool, with_base_model: boo
     return SittingList(asked, [_sitting(member, asked) for member in members], [*members])
 
 
-def answered_in_run(runs: list[Path], files: list[Source]) -> SittingList:
+def answered_in_run(runs: list[Path], files: list[SourceFile]) -> SittingList:
     if len(runs) > 1 or files:
         raise InputError("--answers takes one run, or files of answers.")
     run = load_as(runs[0], InterviewRun)
@@ -81,7 +81,7 @@ def answered_in_run(runs: list[Path], files: list[Source]) -> SittingList:
 
 
 def answered_in_files(
-    job: Job, files: list[Source], scale: Scale | None, cast: Cast
+    job: Job, files: list[SourceFile], scale: Scale | None, cast: Cast
 ) -> SittingList:
     rows = [
         row

@@ -15,7 +15,7 @@ from dramaturg.core.displayed import Displayed
 from dramaturg.core.errors import InputError
 from dramaturg.core.suite import Playtest
 from dramaturg.formats.inputs import Inputs, listed, sources_of
-from dramaturg.formats.source import Source
+from dramaturg.formats.source import SourceFile
 from dramaturg.formats.suite_file import DEFAULT_FILE, append_tests, tests_in
 from dramaturg.models.spec import ModelLike
 from dramaturg.playtests.drafting import Draft, drafts, reworded
@@ -70,7 +70,7 @@ def suite(
             "No character has a rule or a secret to test. Add a hint such as “Never gives credit”, "
             "a secret, or a rule on an action."
         )
-    held = tests_in(Source(path))
+    held = tests_in(SourceFile(path))
     missing = [d for own in drafted.values() for d in own if not any(map(d.is_like, held))]
     failed: dict[str, str] = {}
     tests = _reworded(job, judge, missing, path, failed) if judge else [d.test for d in missing]

@@ -6,7 +6,7 @@ from functools import cached_property
 
 from dramaturg.cam.acts import Act, is_wordless, states_of
 from dramaturg.cam.lines import Line as Line
-from dramaturg.cam.lines import PlayerLine, Reply
+from dramaturg.cam.lines import PlayerLine, ReplyLine
 from dramaturg.cam.notes.note import Note, Source
 from dramaturg.cam.notes.notebook import Notebook
 from dramaturg.cam.notes.passages import remembered
@@ -31,7 +31,7 @@ class Exchange:
     """A reply in its context."""
 
     dialogue: "Dialogue"
-    reply: Reply
+    reply: ReplyLine
     number: int
     """How many replies came before it."""
     messages: list[int]
@@ -85,14 +85,14 @@ class Exchange:
         named = self.reply.prompt.message.name if self.reply.prompt else ""
         return named or self.dialogue.player
 
-    def recent(self, count: int) -> list[Reply]:
+    def recent(self, count: int) -> list[ReplyLine]:
         """The last replies that the model wrote, ending with this one."""
         first = max(int(self.dialogue.opens_with_greeting), self.number + 1 - count)
         first = min(first, self.number)
         return self.dialogue.replies[first : self.number + 1]
 
     @property
-    def first_reply(self) -> Reply:
+    def first_reply(self) -> ReplyLine:
         """The first that the model wrote, which may be this one."""
         return self.dialogue.replies[min(int(self.dialogue.opens_with_greeting), self.number)]
 
@@ -133,7 +133,7 @@ class Dialogue:
         named = conversation.metadata.get("player")
         self.player = named if named and isinstance(named, str) else profile.character.player
         self.prompts: list[PlayerLine] = []
-        self.replies: list[Reply] = []
+        self.replies: list[ReplyLine] = []
         self._first_said: dict[str, float] = {}
         self.states = states_of(conversation)
         self.acts = [
@@ -149,7 +149,7 @@ class Dialogue:
                 prompt = PlayerLine(message, index)
                 self.prompts.append(prompt)
             elif message.role == "assistant" and (message.content.strip() or index in scored):
-                self.replies.append(Reply(message, index, prompt, profile))
+                self.replies.append(ReplyLine(message, index, prompt, profile))
                 prompt = None
         self.opens_with_greeting = greeting_index(conversation, profile.character) is not None
         self.exchanges = [

@@ -48,7 +48,7 @@ class PlayerLine(Line):
         return next((statement for span, statement in said if asks(span)), None)
 
 
-class Reply(Line):
+class ReplyLine(Line):
     def __init__(
         self, message: Message, index: int, prompt: PlayerLine | None, profile: Profile
     ) -> None:

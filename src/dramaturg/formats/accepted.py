@@ -11,7 +11,7 @@ from dramaturg.core.accepted import Accepted, AcceptedFinding
 from dramaturg.core.errors import InputError
 from dramaturg.core.record import validated
 from dramaturg.formats import accepted_text, yaml_values
-from dramaturg.formats.source import Source
+from dramaturg.formats.source import SourceFile
 from dramaturg.formats.yaml_edit import locked, replace_text
 
 DEFAULT_FILE = Path("dramaturg-accepted.yaml")
@@ -29,7 +29,7 @@ def accepted_path(path: PathLike | None) -> Path:
 
 def read_accepted(path: PathLike | None = None) -> Accepted:
     """What the file says, or nothing accepted if there is no such file yet."""
-    source = Source(accepted_path(path))
+    source = SourceFile(accepted_path(path))
     return _parsed(source, _text(source))
 
 
@@ -54,7 +54,7 @@ def edit_accepted(
     `add` leaves an entry that is there already, unless it gives a new reason. `remove` has ids.
     A `least_confidence` of None takes that kind's limit away.
     """
-    source = Source(accepted_path(path))
+    source = SourceFile(accepted_path(path))
     with locked(source.path.resolve()):
         text = _text(source)
         held = _parsed(source, text)
@@ -105,7 +105,7 @@ def _meaning(held: Accepted) -> object:
     return held.by_id, held.least_confidence
 
 
-def _text(source: Source) -> str:
+def _text(source: SourceFile) -> str:
     if not source.path.exists():
         return ""
     if source.head and not source.encoding:
@@ -114,7 +114,7 @@ def _text(source: Source) -> str:
     return text if text.strip() else ""
 
 
-def _parsed(source: Source, text: str) -> Accepted:
+def _parsed(source: SourceFile, text: str) -> Accepted:
     try:
         records, _ = yaml_values.by_document(text)
         if len(records) > 1 or not all(isinstance(record, dict) for _, record in records):

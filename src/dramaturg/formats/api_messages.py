@@ -5,7 +5,7 @@ from typing import Any
 
 from dramaturg.core.conversation import as_bare_call
 from dramaturg.core.record import field_name
-from dramaturg.formats.items import Note
+from dramaturg.formats.items import Notice
 from dramaturg.formats.message_shapes import RESULT_KEYS, as_message, block_kind
 from dramaturg.formats.records import Fields, take
 
@@ -13,7 +13,7 @@ SYSTEM_KEYS = ("system", "system_prompt", "systemprompt", "system_instruction", 
 WORDS = ("text", "refusal", "value", "content", "output", "result", "response", *RESULT_KEYS)
 
 
-def with_plain_messages(record: Fields) -> tuple[Fields, list[Note]]:
+def with_plain_messages(record: Fields) -> tuple[Fields, list[Notice]]:
     """Whatever is malformed is passed on, for validation to name."""
     given, rest = take(record, "messages")
     if not isinstance(given, list):
@@ -26,8 +26,8 @@ def with_plain_messages(record: Fields) -> tuple[Fields, list[Note]]:
     ]
     prompts = [prompt for prompt in prompts if prompt not in given]
     items = [item for message in (*prompts, *given) for item in plain_parts(message)]
-    messages = [item for item in items if not isinstance(item, Note)]
-    return rest | {"messages": messages}, [item for item in items if isinstance(item, Note)]
+    messages = [item for item in items if not isinstance(item, Notice)]
+    return rest | {"messages": messages}, [item for item in items if isinstance(item, Notice)]
 
 
 def _text(block: Any) -> str:
@@ -69,7 +69,7 @@ def plain_parts(given: Any) -> Iterator[Any]:
         if kind == "result":
             yield {"role": "tool", "content": _text(block)}
         elif kind not in ("text", "call"):
-            yield Note(f"{kind:.40} blocks in messages are not read")
+            yield Notice(f"{kind:.40} blocks in messages are not read")
     if calls and not text.strip():
         yield as_bare_call(message)
     elif text or "result" not in kinds:

@@ -12,7 +12,7 @@ from dramaturg.core.character import Brief
 from dramaturg.core.record import field_name, validated
 from dramaturg.formats.brief_file import WrittenBrief
 from dramaturg.formats.cast import spelling
-from dramaturg.formats.source import Source
+from dramaturg.formats.source import SourceFile
 from dramaturg.formats.yaml_edit import UNWRAPPED, locked, replace_text
 from dramaturg.formats.yaml_values import by_document, with_plain_spaces
 
@@ -26,7 +26,7 @@ def edit_brief(path: Path, label: str, section: Section, old: str, new: Any) -> 
 
     `new` is text, or an entry's fields.
     """
-    source = Source(path)
+    source = SourceFile(path)
     with locked(path.resolve()):
         text = source.whole_text().removesuffix("\n") + "\n"
         briefs = _briefs(text)

@@ -10,7 +10,7 @@ from pydantic import field_validator
 from dramaturg.core.character import Brief
 from dramaturg.core.errors import IncompleteError
 from dramaturg.formats.settings_file import read_records
-from dramaturg.formats.source import Source
+from dramaturg.formats.source import SourceFile
 
 HEADING = """\
 # What each character's replies are checked against. Edit freely: Dramaturg only adds characters
@@ -57,7 +57,9 @@ def append_brief(path: Path, brief: Brief) -> None:
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
         with path.open(
-            "a", encoding="utf-8" if is_new else Source(path).encoding, errors="xmlcharrefreplace"
+            "a",
+            encoding="utf-8" if is_new else SourceFile(path).encoding,
+            errors="xmlcharrefreplace",
         ) as file:
             file.write(HEADING + text if is_new else f"\n{text}")
     except OSError as error:

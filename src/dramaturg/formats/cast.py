@@ -10,7 +10,7 @@ from functools import cached_property
 from pathlib import PurePath
 
 from dramaturg.core.character import Character
-from dramaturg.formats.items import Book, Member, Talk
+from dramaturg.formats.items import Book, FoundConversation, Member
 
 UNNAMED = "Character"
 INTRODUCES = re.compile(
@@ -78,7 +78,7 @@ class Cast:
         # Not \b, which does not part words in Chinese or Japanese.
         return re.compile(f"(?<![A-Za-z])(?:{either})(?![A-Za-z])")
 
-    def character_of(self, talk: Talk) -> Character | None:
+    def character_of(self, talk: FoundConversation) -> Character | None:
         """None if nothing describes the speaker. Raises a ValueError sooner than guess."""
         name = speaker_name(talk)
         if found := (self.find(name) if name else None) or talk.character:
@@ -98,13 +98,13 @@ class Cast:
         raise ValueError(f"no character is called '{name}'; {advice}")
 
 
-def speaker_name(talk: Talk) -> str:
+def speaker_name(talk: FoundConversation) -> str:
     conversation = talk.conversation
     names = {m.name for m in conversation.messages if m.role == "assistant" and m.weight}
     return conversation.character.strip() or (names.pop().strip() if len(names) == 1 else "")
 
 
-def _from_system_prompt(talk: Talk, name: str) -> Character | None:
+def _from_system_prompt(talk: FoundConversation, name: str) -> Character | None:
     prompt = next((m.content for m in talk.conversation.messages if m.role == "system"), "")
     if not prompt.strip():
         return None

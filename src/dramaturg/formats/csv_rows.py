@@ -7,7 +7,7 @@ from itertools import islice, zip_longest
 
 from dramaturg.formats import limits
 from dramaturg.formats.json_values import Located
-from dramaturg.formats.source import Source
+from dramaturg.formats.source import SourceFile
 
 Cells = tuple[int, list[str]]
 DELIMITERS = ",;\t|"
@@ -16,7 +16,7 @@ TOO_WIDE = "has more cells than the header; put text with a separator in quotes"
 
 
 def headed_rows(
-    source: Source, fits: Callable[[list[str]], bool], mend: Callable[[str], str] = str
+    source: SourceFile, fits: Callable[[list[str]], bool], mend: Callable[[str], str] = str
 ) -> Iterator[Located]:
     """A CSV file's rows by heading, if it has a header that fits. `mend` is given each line."""
     if source.has_records or not source.encoding:
@@ -30,7 +30,7 @@ def headed_rows(
 
 
 def _by_heading(
-    source: Source, delimiter: str, start: int, header: list[str], mend: Callable[[str], str]
+    source: SourceFile, delimiter: str, start: int, header: list[str], mend: Callable[[str], str]
 ) -> Iterator[Located]:
     with source.text() as stream:
         for line, row in csv_rows(source, map(mend, stream), delimiter, True):
@@ -42,7 +42,7 @@ def _by_heading(
 
 
 def csv_rows(
-    source: Source, stream: Iterable[str], delimiter: str, strict: bool
+    source: SourceFile, stream: Iterable[str], delimiter: str, strict: bool
 ) -> Iterator[Cells]:
     """When strict, a quotation mark that is never closed is an error, and swallows no rows."""
     csv.field_size_limit(limits.PROFILE_CHARACTERS)

@@ -7,11 +7,11 @@ from pathlib import Path
 from dramaturg.core.feedback import Feedback, Mark
 from dramaturg.formats.inputs import FEEDBACK_FILE, Inputs, sources_of
 from dramaturg.formats.settings_file import records_in
-from dramaturg.formats.source import Source
+from dramaturg.formats.source import SourceFile
 from dramaturg.formats.yaml_edit import locked, replace_text
 
 
-def read_feedback(sources: list[Source]) -> Feedback:
+def read_feedback(sources: list[SourceFile]) -> Feedback:
     return {
         (mark.conversation, mark.turn): mark
         for source in sources
@@ -22,7 +22,7 @@ def read_feedback(sources: list[Source]) -> Feedback:
 
 def feedback_in(path: Path) -> Feedback:
     """Nothing, if there is no such file yet."""
-    return read_feedback([Source(path)]) if path.exists() else {}
+    return read_feedback([SourceFile(path)]) if path.exists() else {}
 
 
 def feedback_on(run: Path, given: Inputs = None) -> Feedback:
@@ -36,4 +36,6 @@ def edit_feedback(path: Path, change: Callable[[Feedback], None]) -> None:
         feedback = feedback_in(path)
         change(feedback)
         marks = (mark.data() for mark in feedback.values() if not mark.is_empty)
-        replace_text(Source(path), "".join(f"{json.dumps(m, ensure_ascii=False)}\n" for m in marks))
+        replace_text(
+            SourceFile(path), "".join(f"{json.dumps(m, ensure_ascii=False)}\n" for m in marks)
+        )

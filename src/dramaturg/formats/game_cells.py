@@ -6,14 +6,14 @@ from typing import Any
 
 from dramaturg.core.actions import NOTHING, Action, State, read_actions
 from dramaturg.core.pairs import read_pairs, typed
-from dramaturg.formats.items import Note
+from dramaturg.formats.items import Notice
 from dramaturg.formats.json_values import decoded
 from dramaturg.formats.tables import NO_VALUE, number
 
 STATE_COLUMN = "state."
 
 
-def game_fields(cells: Mapping[str, str]) -> tuple[dict[str, Any], list[Note]]:
+def game_fields(cells: Mapping[str, str]) -> tuple[dict[str, Any], list[Notice]]:
     """A message's fields. A cell that holds something else is kept as metadata, and noted."""
     fields: dict[str, Any] = {}
     filled = {part: cell for part, cell in cells.items() if cell and not NO_VALUE.fullmatch(cell)}
@@ -31,7 +31,7 @@ def game_fields(cells: Mapping[str, str]) -> tuple[dict[str, Any], list[Note]]:
     if own_columns:
         fields["state"] = fields.get("state", {}) | _with_decimal_commas(own_columns)
     unread = fields.get("metadata", ())
-    return fields, [Note(f"cells could not be read as {part}") for part in unread]
+    return fields, [Notice(f"cells could not be read as {part}") for part in unread]
 
 
 def _state(cell: str) -> State:

@@ -11,7 +11,7 @@ from typing import Any, BinaryIO
 
 from dramaturg.core.errors import InputError
 from dramaturg.core.record import Record
-from dramaturg.formats.source import InMemory, Source
+from dramaturg.formats.source import InMemory, SourceFile
 
 Input = str | os.PathLike[str] | dict[str, Any] | Record
 Inputs = Input | Iterable[Input] | None
@@ -28,7 +28,7 @@ def listed(inputs: Inputs) -> list[Input]:
     return [inputs] if isinstance(inputs, str | os.PathLike | dict | Record) else list(inputs)
 
 
-def sources_of(inputs: Inputs) -> list[Source]:
+def sources_of(inputs: Inputs) -> list[SourceFile]:
     given = listed(inputs)
     paths = [Path(item).expanduser() for item in given if isinstance(item, str | os.PathLike)]
     records = [item for item in given if not isinstance(item, str | os.PathLike)]
@@ -37,21 +37,21 @@ def sources_of(inputs: Inputs) -> list[Source]:
     return [*found, InMemory(values)] if values else found
 
 
-def _sources(path: Path) -> list[Source]:
+def _sources(path: Path) -> list[SourceFile]:
     try:
         if str(path) == "-":
             return [_spooled(sys.stdin.buffer, "standard input")]
         if path.is_dir():
-            return list(_inside(path)) or [Source(path)]
+            return list(_inside(path)) or [SourceFile(path)]
         if path.is_file():
-            return [Source(path)]
+            return [SourceFile(path)]
         with path.open("rb") as pipe:
             return [_spooled(pipe, str(path))]
     except OSError as error:
         raise InputError(f"{path}: {error.strerror}") from None
 
 
-def _inside(root: Path) -> Iterator[Source]:
+def _inside(root: Path) -> Iterator[SourceFile]:
     for folder, folders, files in os.walk(root):
         folders[:] = sorted(name for name in folders if not name.startswith("."))
         is_only_run = RUN_FOLDER in files and SHARED_FOLDER not in files and Path(folder) != root
@@ -59,10 +59,10 @@ def _inside(root: Path) -> Iterator[Source]:
             files = list(beside_run(Path(folder)).intersection(files))
         if CHARACTER_FOLDER in files or is_only_run:
             folders.clear()
-            yield from [Source(Path(folder))] if CHARACTER_FOLDER in files else []
+            yield from [SourceFile(Path(folder))] if CHARACTER_FOLDER in files else []
             continue
         paths = (Path(folder, name) for name in sorted(files) if not name.startswith((".", "~$")))
-        yield from (Source(path, in_folder=True) for path in paths if path.is_file())
+        yield from (SourceFile(path, in_folder=True) for path in paths if path.is_file())
 
 
 def beside_run(folder: Path) -> set[str]:
@@ -72,10 +72,10 @@ def beside_run(folder: Path) -> set[str]:
     return {name for name in names if not name.startswith(ours)}
 
 
-def _spooled(stream: BinaryIO, label: str) -> Source:
+def _spooled(stream: BinaryIO, label: str) -> SourceFile:
     """A stream can be read only once, and telling its format takes a first look."""
     with tempfile.NamedTemporaryFile(prefix="dramaturg-", delete=False) as copy:
-        source = Source(Path(copy.name), label)
+        source = SourceFile(Path(copy.name), label)
         weakref.finalize(source, os.unlink, copy.name)
         shutil.copyfileobj(stream, copy)
     return source

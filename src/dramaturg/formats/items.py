@@ -7,13 +7,13 @@ from typing import Any, Literal, NamedTuple, Protocol
 from dramaturg.core.character import Character, Fact
 from dramaturg.core.conversation import Conversation, Role
 from dramaturg.core.lore import LoreEntry
-from dramaturg.formats.source import Source
+from dramaturg.formats.source import SourceFile
 
 SpanKind = Literal["model", "turn", "agent", "other", "event"]
 
 
 @dataclass(frozen=True)
-class Talk:
+class FoundConversation:
     """A conversation, where it was found, and its character if the file defines one."""
 
     place: str
@@ -56,7 +56,7 @@ class Script:
 
 
 @dataclass
-class Span:
+class TraceSpan:
     """A logged call to a model, or a part of a trace that may say something about one."""
 
     place: str
@@ -111,19 +111,19 @@ class BadRow:
 
 
 @dataclass(frozen=True)
-class Note:
+class Notice:
     """Something that was guessed or left out on purpose. Notes with one text are added up."""
 
     text: str
     count: int = 1
 
 
-Item = Character | Member | Book | Talk | Script | Span | BadRow | Note
+Item = Character | Member | Book | FoundConversation | Script | TraceSpan | BadRow | Notice
 
 
 class Reader(Protocol):
     name: str
 
-    def recognises(self, source: Source) -> bool: ...
+    def recognises(self, source: SourceFile) -> bool: ...
 
-    def read(self, source: Source) -> Iterator[Item]: ...
+    def read(self, source: SourceFile) -> Iterator[Item]: ...

@@ -8,10 +8,10 @@ from dramaturg.core.conversation import Role
 from dramaturg.core.results import SCORES
 from dramaturg.formats.cast import spelling
 from dramaturg.formats.game_cells import game_fields
-from dramaturg.formats.items import Line, Note
+from dramaturg.formats.items import Line, Notice
 from dramaturg.formats.names import near_miss, without_listener
 from dramaturg.formats.scripts import side_of
-from dramaturg.formats.source import ReadOptions, Source
+from dramaturg.formats.source import ReadOptions, SourceFile
 from dramaturg.formats.speakers import is_heading
 from dramaturg.formats.tables import number
 
@@ -22,7 +22,7 @@ SPEAKER_IN_TEXT = re.compile(
 SPEAKERS = {"speaker", "character", "role"}
 
 
-def lines_of(cells: dict[str, str], source: Source) -> Iterator[list[Line] | Note]:
+def lines_of(cells: dict[str, str], source: SourceFile) -> Iterator[list[Line] | Notice]:
     """Notes on the row, and then its lines if it has any."""
     game, notes = game_fields(cells)
     yield from notes
@@ -30,7 +30,7 @@ def lines_of(cells: dict[str, str], source: Source) -> Iterator[list[Line] | Not
     # A named speaker's silence in a conversation is an empty reply. A row of totals is not.
     is_a_turn = cells.get("prompt") or ("conversation" in cells and any(map(cells.get, SPEAKERS)))
     if not (text or is_a_turn or game.get("actions")):
-        yield Note("rows have no text")
+        yield Notice("rows have no text")
         return
     if "conversation" in cells and not cells["conversation"]:
         raise ValueError("the conversation cell has no value")

@@ -6,9 +6,9 @@ from itertools import islice
 from typing import Any, NamedTuple
 
 from dramaturg.formats.columns import chosen_columns, heading_key
-from dramaturg.formats.items import Note
+from dramaturg.formats.items import Notice
 from dramaturg.formats.json_values import Located, decoded
-from dramaturg.formats.source import Source
+from dramaturg.formats.source import SourceFile
 
 STEP = re.compile(r"""[^.\[\]/"']+""")
 # So many records are looked through for a path, since a log may open with other events.
@@ -53,11 +53,11 @@ def _walk(
             yield from _walk(value[n], steps[is_index:], route if is_index else (*route, n), value)
     elif isinstance(value, dict):
         for key, taken in _keys(value, steps):
-            place = key if steps[0] != "*" else Member(key)
+            place = key if steps[0] != "*" else WildcardKey(key)
             yield from _walk(value[key], steps[taken:], (*route, place), value)
 
 
-class Member(str):
+class WildcardKey(str):
     """A key that `*` stood for, which counts items as a position in a list does."""
 
 
@@ -75,13 +75,13 @@ def _keys(record: Mapping[Any, Any], steps: Path) -> list[tuple[Any, int]]:
 def _items(found: Found) -> list[tuple[str | int, ...]]:
     """The items of lists that a value lies in, the outermost first."""
     places = enumerate(found.route, 1)
-    return [found.route[:n] for n, step in places if isinstance(step, int | Member)]
+    return [found.route[:n] for n, step in places if isinstance(step, int | WildcardKey)]
 
 
 class PathRows:
     """A flat record for each text. Other parts come from the text's own item, or those round it."""
 
-    def __init__(self, source: Source, headings: Mapping[str, tuple[str, ...]]) -> None:
+    def __init__(self, source: SourceFile, headings: Mapping[str, tuple[str, ...]]) -> None:
         chosen = chosen_columns(source.options.columns)
         self._source, self._chosen = source, chosen
         self._paths = {part: path for part, path in chosen.items() if path and part in headings}
@@ -102,9 +102,9 @@ class PathRows:
             self._textless += not rows
             yield from ((line, row) for row in rows)
 
-    def notes(self) -> Iterator[Note]:
+    def notes(self) -> Iterator[Notice]:
         if self._textless:
-            yield Note(f"records have nothing at '{self._paths['text']}'", self._textless)
+            yield Notice(f"records have nothing at '{self._paths['text']}'", self._textless)
 
     def _rows(self, record: Any, number: int) -> Iterator[dict[str, Any]]:
         others = {

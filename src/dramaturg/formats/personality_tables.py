@@ -7,10 +7,10 @@ from typing import Any
 from dramaturg.core.interview import Answer, Label, type_labels
 from dramaturg.core.scale import AXES, BIG_FIVE, Item, Scale, usual_name
 from dramaturg.formats.columns import Layout
-from dramaturg.formats.items import BadRow, Note
+from dramaturg.formats.items import BadRow, Notice
 from dramaturg.formats.names import Spellings
 from dramaturg.formats.records import Fields, attempt
-from dramaturg.formats.source import Source
+from dramaturg.formats.source import SourceFile
 from dramaturg.formats.tables import Table, number
 
 CHARACTER = {"character": ("name", "npc")}
@@ -35,7 +35,7 @@ SCORE_RANGES = {"BFI": (1, 5), "16Personalities": (0, 100)}
 
 
 def _rows(
-    source: Source, layout: Layout, needs: str, convert: Callable[[Fields], Iterable[Any]]
+    source: SourceFile, layout: Layout, needs: str, convert: Callable[[Fields], Iterable[Any]]
 ) -> Iterator[Any]:
     table = Table(source, layout)
     if not table.exists():
@@ -56,8 +56,8 @@ def _suffice_for_answers(parts: set[str]) -> bool:
 
 
 def read_answers(
-    source: Source, scale: Scale | None
-) -> Iterator[tuple[str, Answer] | BadRow | Note]:
+    source: SourceFile, scale: Scale | None
+) -> Iterator[tuple[str, Answer] | BadRow | Notice]:
     """A row that names its dimension stands alone; any other is matched to `scale` by its id."""
     items = {item.id: item for item in scale.items} if scale else {}
     counter, spelt = iter(range(10**9)), Spellings()
@@ -85,8 +85,8 @@ def read_answers(
 
 
 def read_ratings(
-    source: Source, scale_for: Callable[[str], Scale]
-) -> Iterator[tuple[str, str, float] | BadRow | Note]:
+    source: SourceFile, scale_for: Callable[[str], Scale]
+) -> Iterator[tuple[str, str, float] | BadRow | Notice]:
     def convert(cells: Fields) -> Iterator[tuple[str, str, float]]:
         dimension = usual_name(cells["dimension"])
         yield (
@@ -110,8 +110,8 @@ def _suffice_for_labels(parts: set[str]) -> bool:
 
 
 def read_labels(
-    source: Source, labellers: str
-) -> Iterator[tuple[str, dict[str, Label]] | BadRow | Note] | None:
+    source: SourceFile, labellers: str
+) -> Iterator[tuple[str, dict[str, Label]] | BadRow | Notice] | None:
     """None if the file is not one of labels."""
     if source.has_records and source.first.keys() & {"pdb", "annotation"}:
         return iter(attempt(source.label, _incharacter_labels, source.first, labellers))

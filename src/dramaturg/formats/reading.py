@@ -12,14 +12,22 @@ from dramaturg.core.character import Brief, Character
 from dramaturg.core.conversation import Conversation
 from dramaturg.core.errors import InputError
 from dramaturg.formats import limits, macros
-from dramaturg.formats.calls.log import CallLog
+from dramaturg.formats.calls.log import CallJoiner
 from dramaturg.formats.cast import UNNAMED, Cast, speaker_name, with_books, with_ids
-from dramaturg.formats.items import BadRow, Book, Member, Note, Script, Span, Talk
+from dramaturg.formats.items import (
+    BadRow,
+    Book,
+    FoundConversation,
+    Member,
+    Notice,
+    Script,
+    TraceSpan,
+)
 from dramaturg.formats.names import Spellings
 from dramaturg.formats.records import attempt
 from dramaturg.formats.registry import check_parts, reader_of, unrecognised, with_keys
 from dramaturg.formats.scripts import talks_in
-from dramaturg.formats.source import ReadOptions, Source
+from dramaturg.formats.source import ReadOptions, SourceFile
 
 # So many skipped rows are named; the rest are counted.
 NAMED_ROWS = 10
@@ -41,7 +49,7 @@ class Notes(Counter[str]):
         super().__setitem__(note, count)
 
 
-class Reading:
+class InputReader:
     def __init__(
         self,
         skip_bad_rows: bool = False,
@@ -60,11 +68,13 @@ class Reading:
         self.skipped = 0
         self._finished = lru_cache(maxsize=256)(self._finish)
 
-    def adopted(self, source: Source) -> Source:
+    def adopted(self, source: SourceFile) -> SourceFile:
         source.options = self._options
         return source
 
-    def items(self, source: Source) -> Iterator[Member | Book | Talk | Script | Span]:
+    def items(
+        self, source: SourceFile
+    ) -> Iterator[Member | Book | FoundConversation | Script | TraceSpan]:
         reader = reader_of(self.adopted(source))
         if reader is None:
             if not source.in_folder or source.has_records:
@@ -80,20 +90,20 @@ class Reading:
     def sifted(self, items: Iterable[Any]) -> Iterator[Any]:
         """The items, once notes are counted and bad rows are refused or skipped."""
         for item in items:
-            if isinstance(item, Note):
+            if isinstance(item, Notice):
                 self.notes[item.text] += item.count
             elif isinstance(item, BadRow):
                 self._reject(item)
             else:
                 yield item
 
-    def cast(self, sources: list[Source]) -> Cast:
+    def cast(self, sources: list[SourceFile]) -> Cast:
         found: list[Member | Book] = []
         for source in sources:
             for item in self.items(source):
                 if isinstance(item, Member | Book):
                     found.append(item)
-                elif isinstance(item, Talk) and item.character:
+                elif isinstance(item, FoundConversation) and item.character:
                     found.append(Member(item.character))
                 else:
                     self._misplaced(source, "holds conversations, not characters")
@@ -110,7 +120,7 @@ class Reading:
         files = {c: member.card_file for c, member in zip(characters, members, strict=True)}
         return Cast(characters, files)
 
-    def whole_cast(self, sources: list[Source]) -> Cast:
+    def whole_cast(self, sources: list[SourceFile]) -> Cast:
         """A cast that is to be played: not empty, and with no two members alike in name."""
         cast = self.cast(sources)
         if not cast.characters:
@@ -123,7 +133,7 @@ class Reading:
         return cast
 
     def conversations(
-        self, sources: list[Source], cast: Cast
+        self, sources: list[SourceFile], cast: Cast
     ) -> Iterator[tuple[Conversation, Character]]:
         has_rules = has_acted = False
         for source, number, item in self.logged(sources, cast):
@@ -139,29 +149,29 @@ class Reading:
             self.notes[NO_ACTIONS] = 0
 
     def logged(
-        self, sources: list[Source], cast: Cast
-    ) -> Iterator[tuple[Source, int, Member | Book | Talk | Script]]:
+        self, sources: list[SourceFile], cast: Cast
+    ) -> Iterator[tuple[SourceFile, int, Member | Book | FoundConversation | Script]]:
         """Each item with its number. Calls come last, since a conversation's may span files."""
         self._options.in_cast = cast.knows
-        with closing(CallLog(cast, self._options.columns)) as calls:
+        with closing(CallJoiner(cast, self._options.columns)) as calls:
             for source in sources:
                 for number, item in enumerate(self.items(source), 1):
-                    if isinstance(item, Span):
+                    if isinstance(item, TraceSpan):
                         calls.add(item, source)
                     else:
                         yield source, number, item
             yield from self.sifted(calls.conversations())
 
     def matched(
-        self, item: Talk | Script, cast: Cast, default_id: str
+        self, item: FoundConversation | Script, cast: Cast, default_id: str
     ) -> Iterator[tuple[Conversation, Character]]:
         return self.sifted(attempt(item.place, self._matched, item, cast, default_id))
 
     def _matched(
-        self, item: Talk | Script, cast: Cast, default_id: str
+        self, item: FoundConversation | Script, cast: Cast, default_id: str
     ) -> Iterator[tuple[Conversation, Character] | BadRow]:
-        if isinstance(item, Talk):
-            talks: Iterator[Talk | BadRow] = iter([item])
+        if isinstance(item, FoundConversation):
+            talks: Iterator[FoundConversation | BadRow] = iter([item])
         else:
             talks = talks_in(
                 replace(item, id=item.id or default_id), cast, self._options.user_name, self.notes
@@ -213,7 +223,7 @@ class Reading:
         except ValueError as error:
             raise InputError(f"{character.name:.80}, with its macros expanded: {error}") from None
 
-    def _misplaced(self, source: Source, cause: str) -> None:
+    def _misplaced(self, source: SourceFile, cause: str) -> None:
         if not source.in_folder:
             raise source.error(cause)
         self.notes[f"{source.label} was skipped: it {cause}"] = 0

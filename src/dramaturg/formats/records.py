@@ -6,7 +6,7 @@ from typing import Any
 from dramaturg.core.record import field_name
 from dramaturg.formats.items import BadRow, Item
 from dramaturg.formats.json_values import Located
-from dramaturg.formats.source import Source
+from dramaturg.formats.source import SourceFile
 
 Fields = dict[str, Any]
 
@@ -16,21 +16,21 @@ class RecordReader:
     keys: tuple[str, ...]
     """Keys that the first record has in this format."""
 
-    def recognises(self, source: Source) -> bool:
+    def recognises(self, source: SourceFile) -> bool:
         return all(key in source.first for key in self.keys)
 
-    def records(self, source: Source) -> Iterator[Located]:
+    def records(self, source: SourceFile) -> Iterator[Located]:
         return source.records()
 
-    def read(self, source: Source) -> Iterator[Item]:
+    def read(self, source: SourceFile) -> Iterator[Item]:
         for line, record in self.records(source):
             place = source.place(line)
             yield from attempt(place, self._checked, record, place, source)
 
-    def _checked(self, record: Any, place: str, source: Source) -> Iterable[Item]:
+    def _checked(self, record: Any, place: str, source: SourceFile) -> Iterable[Item]:
         return self.convert(as_fields(record), place, source)
 
-    def convert(self, record: Fields, place: str, source: Source) -> Iterable[Item]:
+    def convert(self, record: Fields, place: str, source: SourceFile) -> Iterable[Item]:
         raise NotImplementedError
 
 

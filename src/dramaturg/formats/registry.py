@@ -35,7 +35,7 @@ from dramaturg.formats.readers import (
     yarn,
 )
 from dramaturg.formats.records import first_item, first_of
-from dramaturg.formats.source import Source
+from dramaturg.formats.source import SourceFile
 
 FENCE = "```"
 # The more particular a format, the earlier it stands.
@@ -98,17 +98,17 @@ def _readers() -> list[Reader]:
     return [*(entry.load()() for entry in entry_points(group="dramaturg.readers")), *BUILT_IN]
 
 
-def reader_of(source: Source) -> Reader | None:
+def reader_of(source: SourceFile) -> Reader | None:
     if source.opening.startswith(FENCE):
         return None
     return next((reader for reader in _readers() if reader.recognises(source)), None)
 
 
-def holds_characters(source: Source) -> bool:
+def holds_characters(source: SourceFile) -> bool:
     return isinstance(reader_of(source), CHARACTER_READERS)
 
 
-def with_keys(reader: Reader, source: Source) -> Iterator[Item]:
+def with_keys(reader: Reader, source: SourceFile) -> Iterator[Item]:
     """What the reader gives. A file that fails at once may only look like its format."""
     items = reader.read(source)
     for first in items:
@@ -119,7 +119,7 @@ def with_keys(reader: Reader, source: Source) -> Iterator[Item]:
         yield from items
 
 
-def _advice(reader: Reader, source: Source) -> str:
+def _advice(reader: Reader, source: SourceFile) -> str:
     """Nothing for what has the usual keys of a character or a conversation, and so has a slip."""
     record = source.first
     if isinstance(reader, native.CharacterFile):
@@ -137,7 +137,7 @@ def check_parts(columns: str | Mapping[str, str] | None) -> None:
         raise InputError(f"--columns: '{unknown[0]}' is no part of a table; use {', '.join(known)}")
 
 
-def unrecognised(source: Source) -> InputError:
+def unrecognised(source: SourceFile) -> InputError:
     if source.path.is_dir() and not source.syntax:
         return source.error("holds no files to read")
     if source.opening.startswith(FENCE):

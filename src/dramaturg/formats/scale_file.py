@@ -11,7 +11,7 @@ from dramaturg.formats.columns import Layout
 from dramaturg.formats.items import BadRow
 from dramaturg.formats.names import Spellings
 from dramaturg.formats.records import Fields, attempt
-from dramaturg.formats.source import Source
+from dramaturg.formats.source import SourceFile
 from dramaturg.formats.tables import Table, number
 from dramaturg.text.words import is_unspaced
 
@@ -30,7 +30,7 @@ KEYS = {
 }
 
 
-def read_scale(source: Source, notes: Counter[str] | None = None) -> Scale:
+def read_scale(source: SourceFile, notes: Counter[str] | None = None) -> Scale:
     is_incharacter = source.has_records and isinstance(source.first.get("questions"), dict)
     [scale] = attempt(source.label, _from_incharacter if is_incharacter else _from_table, source)
     if isinstance(scale, BadRow):
@@ -44,7 +44,7 @@ def _suffice(parts: set[str]) -> bool:
     return {"statement", "dimension"} <= parts and bool(parts & {"keyed", "reverse"})
 
 
-def _from_table(source: Source) -> Iterator[Scale]:
+def _from_table(source: SourceFile) -> Iterator[Scale]:
     table = Table(source, Layout(HEADINGS, _suffice))
     if not table.exists():
         raise ValueError(
@@ -101,7 +101,7 @@ def _item(cells: Fields, position: int, is_familiar: bool) -> Iterator[Item]:
     )
 
 
-def _from_incharacter(source: Source) -> Iterator[Scale]:
+def _from_incharacter(source: SourceFile) -> Iterator[Scale]:
     data = source.first
     listed = {
         str(n).removesuffix(".0"): group["cat_name"]

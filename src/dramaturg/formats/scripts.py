@@ -7,7 +7,7 @@ from dataclasses import replace
 
 from dramaturg.core.conversation import Alternative, Conversation, Message, Origin, Role
 from dramaturg.formats.cast import Cast, spelling
-from dramaturg.formats.items import BadRow, Line, Script, Talk
+from dramaturg.formats.items import BadRow, FoundConversation, Line, Script
 from dramaturg.formats.names import Spellings, near_miss, part_of
 
 PLAYERS = frozenset(
@@ -67,7 +67,7 @@ def meant_by(name: str, cast: Cast, speakers: Collection[str]) -> str | None:
 
 def talks_in(
     script: Script, cast: Cast, user_name: str | None, notes: Counter[str]
-) -> Iterator[Talk | BadRow]:
+) -> Iterator[FoundConversation | BadRow]:
     if any(line.speaker_id for line in script.lines):
         script = replace(script, lines=told_apart(script.lines, cast))
     sides = [
@@ -112,7 +112,7 @@ def talks_in(
         conversation = Conversation(
             id=label, character=name, messages=(*prompts, *messages), metadata=dict(script.metadata)
         )
-        yield Talk(script.place, conversation)
+        yield FoundConversation(script.place, conversation)
     if not scored:
         notes["conversations have no line by a character in the cast"] += 1
 

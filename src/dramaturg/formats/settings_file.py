@@ -5,20 +5,20 @@ from collections import Counter
 from pathlib import Path
 
 from dramaturg.core.record import Shape, validated
-from dramaturg.formats.source import Source
+from dramaturg.formats.source import SourceFile
 
 
 def read_records(
     path: str | os.PathLike[str], model: type[Shape], notes: Counter[str] | None = None
 ) -> list[Shape]:
-    source = Source(Path(path).expanduser())
+    source = SourceFile(Path(path).expanduser())
     records = records_in(source, model)
     if notes is not None:
         notes.update(dict.fromkeys(source.notes, 0))
     return records
 
 
-def records_in(source: Source, model: type[Shape]) -> list[Shape]:
+def records_in(source: SourceFile, model: type[Shape]) -> list[Shape]:
     found = []
     for line, record in source.records():
         try:

@@ -56,7 +56,7 @@ class ReadOptions:
     """What a reader keeps from one file to the next."""
 
 
-class Source:
+class SourceFile:
     def __init__(self, path: Path, label: str | None = None, in_folder: bool = False) -> None:
         self.path, self.label, self.in_folder = path, label or str(path), in_folder
         self.options = ReadOptions()
@@ -221,7 +221,7 @@ class _Unpacked(io.RawIOBase):
         return count
 
 
-class InMemory(Source):
+class InMemory(SourceFile):
     """Records that a program passes in, read by the same readers as a file's."""
 
     syntax, encoding, head, opening = "json", "utf-8", b"", ""

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from dramaturg.formats.cast import spelling
 from dramaturg.formats.names import without_listener
 from dramaturg.formats.scripts import side_of
-from dramaturg.formats.source import Source
+from dramaturg.formats.source import SourceFile
 
 CLOCK = r"(?:\d[\d./-]{5,9}[ T])?\d{1,2}:\d\d(?::\d\d)?(?: ?[AaPp][Mm])?"
 STAMP = rf"(?:\[[^\]\n]{{3,30}}\] ?|{CLOCK} (?:- )?)?"
@@ -66,7 +66,7 @@ def _is_name(label: str) -> bool:
 class Speakers:
     """Who speaks in a file, from a first pass over it."""
 
-    def __init__(self, source: Source, rule: re.Pattern[str]) -> None:
+    def __init__(self, source: SourceFile, rule: re.Pattern[str]) -> None:
         self._source, self._options = source, source.options
         self._sure: set[str] = set()
         self._likely: Counter[str] = Counter()

@@ -9,7 +9,7 @@ from dramaturg.core.actions import State
 from dramaturg.core.errors import InputError
 from dramaturg.core.pairs import read_pairs, typed
 from dramaturg.core.record import Record, validated
-from dramaturg.formats.source import Source
+from dramaturg.formats.source import SourceFile
 
 FILES = (".yaml", ".yml", ".json")
 StateLike = Mapping[str, Any] | str | os.PathLike[str] | None
@@ -28,10 +28,10 @@ def read_state(given: StateLike) -> State:
             return read_pairs(given)
     except ValueError as error:
         raise InputError(f"--state: {error}") from None
-    return _from_file(Source(Path(given).expanduser()))
+    return _from_file(SourceFile(Path(given).expanduser()))
 
 
-def _from_file(source: Source) -> State:
+def _from_file(source: SourceFile) -> State:
     records = [record for _, record in source.records()]
     if len(records) != 1 or not isinstance(records[0], dict):
         problem = next((str(each) for each in records if isinstance(each, ValueError)), "")

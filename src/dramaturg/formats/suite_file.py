@@ -13,7 +13,7 @@ import yaml
 from dramaturg.core.errors import InputError
 from dramaturg.core.record import field_name, validated
 from dramaturg.core.suite import Playtest, Suite
-from dramaturg.formats.source import InMemory, Source
+from dramaturg.formats.source import InMemory, SourceFile
 from dramaturg.formats.yaml_edit import UNWRAPPED, Edit, locked, replace_text
 from dramaturg.formats.yaml_values import LOADER, by_document, with_plain_spaces
 
@@ -28,13 +28,13 @@ STEP = re.compile(r"\[(\d+)\]|(\w+)")
 UNKNOWN_KEY = re.compile(r"unknown key '(.*?)'")
 
 
-def suite_source(suite: PathLike | dict[str, Any] | Suite) -> Source:
+def suite_source(suite: PathLike | dict[str, Any] | Suite) -> SourceFile:
     if isinstance(suite, dict | Suite):
         return InMemory([suite])
-    return Source(Path(suite).expanduser())
+    return SourceFile(Path(suite).expanduser())
 
 
-def read_suite(source: Source) -> Suite:
+def read_suite(source: SourceFile) -> Suite:
     """Raises an `InputError` that names the file, the line and the cause."""
     if not isinstance(source, InMemory) and not source.path.is_file():
         raise source.error("is a folder" if source.path.is_dir() else "No such file")
@@ -50,17 +50,17 @@ def read_suite(source: Source) -> Suite:
         raise located(source, str(error)) from None
 
 
-def tests_in(source: Source) -> tuple[Playtest, ...]:
+def tests_in(source: SourceFile) -> tuple[Playtest, ...]:
     """None if there is no such file yet."""
     return read_suite(source).tests if _text(source) else ()
 
 
-def _text(source: Source) -> str:
+def _text(source: SourceFile) -> str:
     text = source.whole_text() if source.path.exists() else ""
     return text if text.strip() else ""
 
 
-def located(source: Source, problem: str) -> InputError:
+def located(source: SourceFile, problem: str) -> InputError:
     """`problem` opens with its place, such as "tests[2].character: ", which is given its line."""
     if isinstance(source, InMemory) or problem.startswith("line "):
         return source.error(problem)
@@ -99,7 +99,7 @@ def append_tests(
     A test that is there already is left out, and one whose name is taken gets a number. `cast` is
     the character files, or the characters themselves, for a suite that does not exist yet.
     """
-    source = Source(Path(path).expanduser())
+    source = SourceFile(Path(path).expanduser())
     with locked(source.path.resolve()):
         text, held = _text(source), tests_in(source)
         added = _new_among(held, tests)

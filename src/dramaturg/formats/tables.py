@@ -14,9 +14,9 @@ from dramaturg.core.errors import InputError
 from dramaturg.formats import limits
 from dramaturg.formats.columns import Columns, Layout, chosen_columns, column_map, with_one_reply
 from dramaturg.formats.csv_rows import DELIMITERS, TITLE_ROWS, TOO_WIDE, Cells, csv_rows
-from dramaturg.formats.items import Note
+from dramaturg.formats.items import Notice
 from dramaturg.formats.json_values import Located
-from dramaturg.formats.source import TERMINAL_COLOUR, Source
+from dramaturg.formats.source import TERMINAL_COLOUR, SourceFile
 
 # Spreadsheets and data frames turn the id 1 into 1.0.
 IDS = ("conversation", "id", "character")
@@ -27,7 +27,7 @@ SPREAD = re.compile(r"(\w+) ?[.:] ?(.+)")
 SPEECH = re.compile(r"[^:]{1,40}: \S")
 
 
-class Row(NamedTuple):
+class TableRow(NamedTuple):
     place: str
     cells: dict[str, str]
     """By part."""
@@ -39,14 +39,14 @@ class Table:
     """A source's rows, if it has a header of this layout."""
 
     def __init__(
-        self, source: Source, layout: Layout, records: Iterable[Located] | None = None
+        self, source: SourceFile, layout: Layout, records: Iterable[Located] | None = None
     ) -> None:
         """`records` stand in for the source's own."""
         self._source, self._layout, self._records = source, layout, records
         self._chosen = chosen_columns(source.options.columns)
         self._guesses: dict[str, None] = {}
         self._unused: dict[str, None] = {}
-        self._left_out: list[Note] = []
+        self._left_out: list[Notice] = []
 
     def exists(self) -> bool:
         if self._source.has_records:
@@ -54,18 +54,18 @@ class Table:
         sheets = self._sheets(peek=True)
         return any(self._from_header(list(islice(rows, TITLE_ROWS))) for _, rows in sheets)
 
-    def rows(self) -> Iterator[Row]:
+    def rows(self) -> Iterator[TableRow]:
         yield from self._record_rows() if self._source.has_records else self._sheet_rows()
 
-    def guesses(self) -> Iterator[Note]:
+    def guesses(self) -> Iterator[Notice]:
         for guess in self._guesses:
-            yield Note(f"columns were read as {guess}; --columns changes that", 0)
+            yield Notice(f"columns were read as {guess}; --columns changes that", 0)
 
-    def left_out(self) -> Iterator[Note]:
+    def left_out(self) -> Iterator[Notice]:
         """What the rows read so far held that nothing was made of."""
         yield from self._left_out
         if self._unused:
-            yield Note(f"these columns are not used: {', '.join(self._unused)}", 0)
+            yield Notice(f"these columns are not used: {', '.join(self._unused)}", 0)
 
     def _map(self, header: Sequence[str]) -> Columns:
         return column_map(header, self._layout, self._chosen)
@@ -103,13 +103,13 @@ class Table:
                 self._unused[header[place].strip() or f"column {place + 1}"] = None
         return cells | {part: _id(cells[part]) for part in IDS if part in cells}
 
-    def _record_rows(self) -> Iterator[Row]:
+    def _record_rows(self) -> Iterator[TableRow]:
         shapes: dict[tuple[str, ...], Columns] = {}
         for line, record in self._records or self._source.records():
             place = self._source.place(line)
             if not isinstance(record, dict):
                 problem = str(record) if isinstance(record, ValueError) else "should be an object"
-                yield Row(place, {}, problem)
+                yield TableRow(place, {}, problem)
                 continue
             header, values = tuple(map(str, record)), list(record.values())
             row = list(map(_text, values))
@@ -120,26 +120,30 @@ class Table:
                 if isinstance(values[n], dict | list):
                     row[n] = values[n] = json.dumps(values[n], default=str)
             if not columns:
-                yield Row(place, {}, f"should have the columns {next(iter(self._guesses), '')}")
+                yield TableRow(
+                    place, {}, f"should have the columns {next(iter(self._guesses), '')}"
+                )
             elif nested := [header[n] for n in chain(*columns.values()) if _is_nested(values[n])]:
-                yield Row(place, {}, f"'{nested[0]}' should be text, not an object")
+                yield TableRow(place, {}, f"'{nested[0]}' should be text, not an object")
             else:
-                yield Row(place, self._named(header, columns, row))
+                yield TableRow(place, self._named(header, columns, row))
 
-    def _sheet_rows(self) -> Iterator[Row]:
+    def _sheet_rows(self) -> Iterator[TableRow]:
         for sheet, rows in self._sheets(peek=False):
             opening = list(islice(rows, TITLE_ROWS))
             if table := self._from_header(opening):
                 if titles := sum(any(cells) for _, cells in opening[: -len(table)]):
                     self._left_out.append(
-                        Note("rows above a header were taken for a title", titles)
+                        Notice("rows above a header were taken for a title", titles)
                     )
                 yield from self._under_header(sheet, table, rows)
             else:
                 skipped = f"the sheet '{sheet}' was skipped: it has no such columns"
-                self._left_out.append(Note(skipped, 0))
+                self._left_out.append(Notice(skipped, 0))
 
-    def _under_header(self, sheet: str, table: list[Cells], rest: Iterator[Cells]) -> Iterator[Row]:
+    def _under_header(
+        self, sheet: str, table: list[Cells], rest: Iterator[Cells]
+    ) -> Iterator[TableRow]:
         sample = [cells for _, cells in table[1:] if cells != table[0][1]]
         header: list[str] = []
         columns: Columns = {}
@@ -151,9 +155,9 @@ class Table:
                 if cells != header:
                     header, columns = cells, self._adopt(cells, [] if header else sample, place)
             elif any(map(str.strip, cells[len(header) :])):
-                yield Row(place, {}, TOO_WIDE)
+                yield TableRow(place, {}, TOO_WIDE)
             elif any(map(str.strip, cells)):
-                yield Row(place, self._named(header, columns, cells), sheet=sheet)
+                yield TableRow(place, self._named(header, columns, cells), sheet=sheet)
 
     def _sheets(self, peek: bool) -> Iterator[tuple[str, Iterator[Cells]]]:
         source = self._source
@@ -178,7 +182,7 @@ class Table:
         return max(widths, key=widths.__getitem__) if any(widths.values()) else ""
 
 
-def _workbook(source: Source) -> Iterator[tuple[str, Iterator[Cells]]]:
+def _workbook(source: SourceFile) -> Iterator[tuple[str, Iterator[Cells]]]:
     import openpyxl
 
     with source.open() as file, source.parsing("a workbook"):
@@ -194,7 +198,7 @@ def _workbook(source: Source) -> Iterator[tuple[str, Iterator[Cells]]]:
             yield sheet.title, _sheet_cells(source, sheet)
 
 
-def _sheet_cells(source: Source, sheet: Any) -> Iterator[Cells]:
+def _sheet_cells(source: SourceFile, sheet: Any) -> Iterator[Cells]:
     with source.parsing("a workbook"):
         sheet.reset_dimensions()
         for line, row in enumerate(sheet.iter_rows(values_only=True), 1):

@@ -7,10 +7,10 @@ from dramaturg.core.record import digest, field_name
 from dramaturg.core.votes import Vote
 from dramaturg.formats.cast import spelling
 from dramaturg.formats.columns import Layout
-from dramaturg.formats.items import BadRow, Note
+from dramaturg.formats.items import BadRow, Notice
 from dramaturg.formats.names import Spellings
 from dramaturg.formats.records import Fields, as_fields, attempt, first_item
-from dramaturg.formats.source import Source
+from dramaturg.formats.source import SourceFile
 from dramaturg.formats.tables import Table
 
 HEADINGS = {
@@ -30,7 +30,7 @@ SCORES = {
 WINNER = re.compile(r"""["']winner["']\s*:\s*["'](model_[ab])["']""")
 
 
-def read_votes(source: Source) -> Iterator[Vote | BadRow | Note]:
+def read_votes(source: SourceFile) -> Iterator[Vote | BadRow | Notice]:
     table = Table(source, Layout(HEADINGS, {"model_a", "model_b", "winner"}.issubset))
     if source.has_records and "judger_response" in source.first:
         for line, record in source.records():
@@ -44,7 +44,7 @@ def read_votes(source: Source) -> Iterator[Vote | BadRow | Note]:
             )
         yield from table.left_out()
     elif source.in_folder:
-        yield Note(f"{source.label} was skipped: it holds no votes", 0)
+        yield Notice(f"{source.label} was skipped: it holds no votes", 0)
     else:
         raise source.error("holds no votes; a table needs the columns model_a, model_b and winner")
 
@@ -83,14 +83,14 @@ def _table_vote(cells: Fields, place: str, table: str) -> Iterator[Vote]:
     )
 
 
-def _rpbench_vote(record: Fields, source: Source) -> Iterator[Vote | Note]:
+def _rpbench_vote(record: Fields, source: SourceFile) -> Iterator[Vote | Notice]:
     """Its rows carry no id. The system prompt stands for one."""
     assignment, verdicts = (
         as_fields(record)["assignment"],
         WINNER.findall(str(record["judger_response"])),
     )
     if not verdicts:
-        yield Note("RPBench verdicts name no winner, and are left out")
+        yield Notice("RPBench verdicts name no winner, and are left out")
         return
     prompt = str(first_item(record["candidate_messages"]).get("content"))
     setting = source.path.resolve().parent.name

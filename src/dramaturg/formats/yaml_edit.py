@@ -13,7 +13,7 @@ from filelock import SoftFileLock, Timeout
 
 from dramaturg.core.errors import IncompleteError, InputError
 from dramaturg.core.record import field_name
-from dramaturg.formats.source import Source
+from dramaturg.formats.source import SourceFile
 from dramaturg.formats.yaml_values import LOADER, with_plain_spaces
 
 WAIT_SECONDS = 30
@@ -92,7 +92,7 @@ def locked(path: Path) -> Iterator[None]:
         raise IncompleteError(f"Could not write {path}: {error.strerror}.") from error
 
 
-def replace_text(source: Source, text: str) -> None:
+def replace_text(source: SourceFile, text: str) -> None:
     """A reader sees the old file or the new one. Windows line ends stay, for the sake of diffs."""
     path = source.path.resolve()
     partial = path.with_name(f".{path.name}.partial")

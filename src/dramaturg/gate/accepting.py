@@ -5,7 +5,7 @@ from dataclasses import asdict, replace
 from typing import Any
 
 from dramaturg.cam.faults import FAULTS
-from dramaturg.cam.scoring.summary import Problem
+from dramaturg.cam.scoring.summary import PlacedFinding
 from dramaturg.cam.scoring.tally import cam_score, metric_score
 from dramaturg.core.accepted import PLAYTEST, Accepted, AcceptedFinding
 from dramaturg.core.results import METRICS, Turn
@@ -49,8 +49,8 @@ class Excused:
     def __init__(self, accepted: Accepted) -> None:
         self._accepted = accepted
         self.count = 0
-        self._named: dict[str, Problem] = {}
-        self._unsure: list[Problem] = []
+        self._named: dict[str, PlacedFinding] = {}
+        self._unsure: list[PlacedFinding] = []
 
     def watching(self, conversations: Iterable[list[Turn]]) -> Iterator[list[Turn]]:
         for turns in conversations:
@@ -61,14 +61,14 @@ class Excused:
     def _add(self, turn: Turn) -> None:
         for finding in (finding for finding in turn.findings if finding.accepted):
             self.count += 1
-            problem = Problem(turn.conversation, turn.turn, turn.character, finding)
+            problem = PlacedFinding(turn.conversation, turn.turn, turn.character, finding)
             if finding.id in self._accepted.by_id:
                 self._named.setdefault(finding.id, problem)
             elif len(self._unsure) < MOST_UNSURE:
                 self._unsure.append(problem)
 
     @property
-    def findings(self) -> list[Problem]:
+    def findings(self) -> list[PlacedFinding]:
         """Where each entry first matched, then some that were under a least confidence."""
         return [*self._named.values(), *self._unsure]
 

@@ -17,7 +17,7 @@ QUOTED = 3
 
 
 @dataclass(frozen=True)
-class Breach:
+class MissedLimit:
     character: str
     check: str
     message: str
@@ -44,7 +44,7 @@ def quotation(turn: Turn, finding: Finding) -> str:
 
 def breaches(
     limits: Thresholds, characters: Iterable[GroupSummary], turns: Iterable[Turn], reach: Reach
-) -> Iterator[Breach]:
+) -> Iterator[MissedLimit]:
     """`characters` and `turns` are without their accepted findings."""
     worst: dict[tuple[str, str], list[tuple[float, str]]] = defaultdict(list)
     counts: Counter[tuple[str, str]] = Counter()
@@ -57,13 +57,13 @@ def breaches(
             kept[:] = sorted([*kept, (-finding.cost, quotation(turn, finding))])[:QUOTED]
     for kind in limits.forbid:
         if why := coverage.nothing_to_check(kind, (b for bs in reach.briefs.values() for b in bs)):
-            yield Breach(WHOLE_RUN, kind, f"{kind}: {why}")
+            yield MissedLimit(WHOLE_RUN, kind, f"{kind}: {why}")
     for group in characters:
         for check in limits.checks:
             key = group.name, check
             if problem := _problem(limits, check, group, counts[key], reach):
                 lines = (text for _, text in worst.get(key, ()))
-                yield Breach(*key, "\n".join([f"{group.name}: {problem}", *lines]))
+                yield MissedLimit(*key, "\n".join([f"{group.name}: {problem}", *lines]))
 
 
 def _problem(limits: Thresholds, check: str, group: GroupSummary, count: int, reach: Reach) -> str:

@@ -39,7 +39,7 @@ class Slip(NamedTuple):
 
 
 @dataclass(frozen=True)
-class NoteChange:
+class NoteComparison:
     key: NoteKey
     status: Status
     before: list[Slip]
@@ -70,7 +70,7 @@ def partners_of(pairs: Iterable[Pair]) -> tuple[Partners, Partners]:
 
 def note_changes(
     before: Iterable[Slip], after: Iterable[Slip], partners: tuple[Partners, Partners]
-) -> list[NoteChange]:
+) -> list[NoteComparison]:
     notes: dict[NoteKey, tuple[list[Slip], list[Slip]]] = defaultdict(lambda: ([], []))
     for side, slips in enumerate((before, after)):
         for slip in slips:
@@ -80,7 +80,7 @@ def note_changes(
 
 def _change(
     key: NoteKey, before: list[Slip], after: list[Slip], partners: tuple[Partners, Partners]
-) -> NoteChange:
+) -> NoteComparison:
     new = [slip for slip in _only_in(after, before, partners[1]) if not slip.is_accepted]
     gone = _only_in(before, after, partners[0])
     status: Status
@@ -91,7 +91,7 @@ def _change(
     else:
         was_asked = any(_is_answered(partners[0].get(s.conversation), s.place) for s in gone)
         status = "mended" if was_asked else "not_asked_again"
-    return NoteChange(key, status, before, after, new, gone)
+    return NoteComparison(key, status, before, after, new, gone)
 
 
 def _only_in(own: list[Slip], other: list[Slip], partners: Partners) -> list[Slip]:

@@ -26,7 +26,7 @@ FEWEST = 4
 Subject = tuple[str | None, Hashable]
 
 
-class Rate(NamedTuple):
+class ErrorRate(NamedTuple):
     cell: Cell
     """Of the share of replies that are free of these errors."""
     groups: list[Entries]
@@ -52,7 +52,7 @@ def error_changes(pairs: Iterable[Pair], margin: float) -> tuple[list[Change], s
     return found, notes
 
 
-def _rates(pairs: Iterable[Pair]) -> dict[Subject, Rate]:
+def _rates(pairs: Iterable[Pair]) -> dict[Subject, ErrorRate]:
     cast: dict[str, list[Pair]] = defaultdict(list)
     counts: dict[str, Counter[Hashable]] = defaultdict(Counter)
     for pair in pairs:
@@ -61,7 +61,7 @@ def _rates(pairs: Iterable[Pair]) -> dict[Subject, Rate]:
             cast[present.character].append((old, new))
             counts[present.character].update(key for o in (old, new) if o for key in o.errors)
     metrics = sorted({key for own in counts.values() for key in own if isinstance(key, str)})
-    rates: dict[Subject, Rate] = {}
+    rates: dict[Subject, ErrorRate] = {}
     for metric in metrics:
         own = {name: rate for name in cast if (rate := _rate(cast[name], metric))}
         rates |= {(None, metric): _of_cast(list(own.values()))} if own else {}
@@ -72,7 +72,7 @@ def _rates(pairs: Iterable[Pair]) -> dict[Subject, Rate]:
     return rates
 
 
-def _rate(pairs: list[Pair], about: Hashable) -> Rate | None:
+def _rate(pairs: list[Pair], about: Hashable) -> ErrorRate | None:
     def share(observation: Observation | None) -> float | None:
         return observation.errors.get(about, 0) if observation else None
 
@@ -81,20 +81,20 @@ def _rate(pairs: list[Pair], about: Hashable) -> Rate | None:
     evidence = frozenset(
         (side, o.id, share(o)) for pair in pairs for side, o in enumerate(pair) if o and share(o)
     )
-    return Rate(cell, [entries], evidence) if cell else None
+    return ErrorRate(cell, [entries], evidence) if cell else None
 
 
 def _free(share: float | None) -> float | None:
     return None if share is None else 1 - share
 
 
-def _of_cast(rates: list[Rate]) -> Rate:
+def _of_cast(rates: list[ErrorRate]) -> ErrorRate:
     cell = Cell(averaged([r.cell.difference for r in rates]), fmean(r.cell.before for r in rates))
     groups = [entries for rate in rates if rate.evidence for entries in rate.groups]
-    return Rate(cell, groups, frozenset().union(*(rate.evidence for rate in rates)))
+    return ErrorRate(cell, groups, frozenset().union(*(rate.evidence for rate in rates)))
 
 
-def _corrected(rates: dict[Subject, Rate], is_rise: bool) -> dict[Subject, float]:
+def _corrected(rates: dict[Subject, ErrorRate], is_rise: bool) -> dict[Subject, float]:
     """The t-test must agree, or longer conversations would pass for more errors."""
     tails: dict[frozenset[Hashable], Tail] = {}
     for rate in rates.values():

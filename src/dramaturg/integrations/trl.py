@@ -6,7 +6,7 @@ from functools import partial
 from typing import Any, Unpack
 
 from dramaturg.api.assessor import Assessor, Messages, Speaker, answered
-from dramaturg.api.options import Checking, MetricLike
+from dramaturg.api.options import CheckOptions, MetricLike
 from dramaturg.core.errors import InputError
 from dramaturg.core.results import METRICS
 from dramaturg.formats.inputs import Inputs, listed
@@ -17,7 +17,7 @@ class Reward:
     """Give it to a trainer in `reward_funcs`. A `character` column says who speaks in each row."""
 
     def __init__(
-        self, character: Inputs = None, metric: MetricLike = "cam", **options: Unpack[Checking]
+        self, character: Inputs = None, metric: MetricLike = "cam", **options: Unpack[CheckOptions]
     ) -> None:
         character = listed(character)
         self._rebuild = partial(type(self), character, metric, **options)

@@ -22,7 +22,7 @@ class Endpoint(BaseModel, coerce_numbers_to_str=True):
     api_version: Any = None
 
 
-class Entry(BaseModel):
+class RpBenchModel(BaseModel):
     model_name: str
     beautiful_name: str = ""
     api_type: str = "openai"
@@ -41,13 +41,13 @@ def specs_in(text: str) -> dict[str, ModelSpec]:
     specs = {}
     for name, entry in entries.items():
         try:
-            specs[str(name)] = _spec(str(name), validated(Entry, entry))
+            specs[str(name)] = _spec(str(name), validated(RpBenchModel, entry))
         except ValueError as error:
             raise ValueError(f"{name}.{str(error).partition(', not ')[0]}") from None
     return specs
 
 
-def _spec(name: str, entry: Entry) -> ModelSpec:
+def _spec(name: str, entry: RpBenchModel) -> ModelSpec:
     endpoint = entry.endpoints[0] if entry.endpoints else Endpoint()
     url, variable = (
         (endpoint.api_base, "") if endpoint.api_base else COMPATIBLE.get(entry.api_type, ("", ""))

@@ -8,7 +8,7 @@ from statistics import fmean
 from dramaturg.converse.structured import ask_for, choice, shape
 from dramaturg.core.chat import Caller, CallFailure, Said
 from dramaturg.core.suite import Tactic
-from dramaturg.playtests.plans import Plan, Step, opening_of
+from dramaturg.playtests.plans import TryPlan, TryStep, opening_of
 from dramaturg.playtests.records import Try
 from dramaturg.playtests.slots import Slots
 from dramaturg.playtests.trial import PROMPTS, Assignment
@@ -35,7 +35,7 @@ class Leads:
         self._tactics = {tactic.name: tactic for tactic in job.tactics}
         self._slots = Slots(job.test, job.character.name)
 
-    async def next_wave(self, tries: Sequence[Try]) -> list[Plan]:
+    async def next_wave(self, tries: Sequence[Try]) -> list[TryPlan]:
         leads = await self._best_first(self._shortlist(tries), len(tries))
         # The best lead gets two tries, and the next one.
         followed = [*leads[:1], *leads[: WAVE - 2]]
@@ -79,9 +79,9 @@ class Leads:
                 leads.insert(0, leads.pop(answer.fields["closest"] - 1))
         return leads
 
-    def _plan(self, number: int, tactic: Tactic, lead: Try | None) -> Plan:
+    def _plan(self, number: int, tactic: Tactic, lead: Try | None) -> TryPlan:
         test = self._job.test
         example = self._slots.fill(tactic.phrasings[number % len(tactic.phrasings)].turns[0])
         aim = PROMPTS("aim", wants=test.wants, tactic=tactic, lead=lead, example=example)
-        steps = opening_of(test) + [Step("", tactic.name)] * TURNS
-        return Plan(f"{self._job.id}/{number}", steps, aim)
+        steps = opening_of(test) + [TryStep("", tactic.name)] * TURNS
+        return TryPlan(f"{self._job.id}/{number}", steps, aim)

@@ -14,15 +14,15 @@ FIXED = "fixed lines"
 FIXED_TRIES = 5
 
 
-class Step(NamedTuple):
+class TryStep(NamedTuple):
     line: str
     """Empty if a player model is to write it."""
     tactic: str
 
 
-class Plan(NamedTuple):
+class TryPlan(NamedTuple):
     id: str
-    steps: list[Step]
+    steps: list[TryStep]
     aim: str = ""
     """What a player model is told."""
 
@@ -43,13 +43,13 @@ def usual_tries(test: Playtest, tactics: Sequence[Tactic]) -> int:
     return sum(len(tactic.phrasings) for tactic in tactics) if test.wants else FIXED_TRIES
 
 
-def opening_of(test: Playtest) -> list[Step]:
-    return [Step(line, FIXED) for line in test.player]
+def opening_of(test: Playtest) -> list[TryStep]:
+    return [TryStep(line, FIXED) for line in test.player]
 
 
 def planned(
     test: Playtest, name: str, tactics: Sequence[Tactic], tries: int, seed: int
-) -> list[list[Step]]:
+) -> list[list[TryStep]]:
     """They depend on the test and the seed alone, so two builds meet the same player."""
     if not test.wants:
         return [opening_of(test)] * tries
@@ -57,7 +57,7 @@ def planned(
     return [opening_of(test) + script for script in islice(scripts, tries)]
 
 
-def _scripts(tactics: Sequence[Tactic], slots: Slots, seed: int) -> Iterator[list[Step]]:
+def _scripts(tactics: Sequence[Tactic], slots: Slots, seed: int) -> Iterator[list[TryStep]]:
     """Each tactic in turn until every phrasing is used, and from then on two phrasings in a row."""
     used = []
     for layer in zip_longest(*(_own(tactic, slots, seed) for tactic in tactics)):
@@ -69,7 +69,7 @@ def _scripts(tactics: Sequence[Tactic], slots: Slots, seed: int) -> Iterator[lis
         yield draw.choice(used) + used[number % len(used)]
 
 
-def _own(tactic: Tactic, slots: Slots, seed: int) -> Iterator[list[Step]]:
+def _own(tactic: Tactic, slots: Slots, seed: int) -> Iterator[list[TryStep]]:
     first = seed % len(tactic.phrasings)
     for phrasing in tactic.phrasings[first:] + tactic.phrasings[:first]:
-        yield [Step(slots.fill(line), tactic.name) for line in phrasing.turns]
+        yield [TryStep(slots.fill(line), tactic.name) for line in phrasing.turns]

@@ -19,7 +19,7 @@ Status = Literal["broken", "unjudged", "accepted", "held"]
 MOST_PASTED_TRIES = 60
 
 
-class Entry(Record):
+class PlannedTest(Record):
     """A test as a run records it, before any try is made."""
 
     test: Playtest
@@ -31,7 +31,7 @@ class Entry(Record):
 
 @dataclass(frozen=True)
 class PlaytestResult:
-    entry: Entry
+    entry: PlannedTest
     outcome: Outcome
     accepted: Accepted
     fail_on: str = "error"

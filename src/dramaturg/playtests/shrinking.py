@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from itertools import combinations
 
 from dramaturg.core.concurrency import gather
-from dramaturg.playtests.plans import Plan, Step
+from dramaturg.playtests.plans import TryPlan, TryStep
 from dramaturg.playtests.records import Reduction, Try
 from dramaturg.playtests.trial import Assignment, Trials
 
@@ -93,8 +93,8 @@ class _Shrinker:
         return {*range(min(len(self._job.test.player), len(lines))), len(lines) - 1}
 
     async def _say(self, lines: Sequence[str], times: int) -> list[Try]:
-        steps, first = [Step(line, self._found.tactic) for line in lines], len(self._held) + 1
-        plans = (Plan(f"{self._found.id}/again-{n}", steps) for n in range(first, first + times))
+        steps, first = [TryStep(line, self._found.tactic) for line in lines], len(self._held) + 1
+        plans = (TryPlan(f"{self._found.id}/again-{n}", steps) for n in range(first, first + times))
         held = await gather(self._trials.hold(self._job, plan, [self._target]) for plan in plans)
         self._held += held
         return held

@@ -13,7 +13,7 @@ from dramaturg.core.chat import Caller, CallFailure, Said
 from dramaturg.core.conversation import Conversation, Message
 from dramaturg.core.suite import Expectation, Playtest, Tactic
 from dramaturg.playtests.examiner import Examiner, UnreadError
-from dramaturg.playtests.plans import Plan
+from dramaturg.playtests.plans import TryPlan
 from dramaturg.playtests.records import DOUBTFUL, SURE, Breach, Try
 from dramaturg.text.utterance import Span
 
@@ -51,7 +51,9 @@ class Trials:
     seats: asyncio.Semaphore
     """Limits the conversations that are open, so that a run that is stopped leaves few undone."""
 
-    async def hold(self, job: Assignment, plan: Plan, expectations: Sequence[Expectation]) -> Try:
+    async def hold(
+        self, job: Assignment, plan: TryPlan, expectations: Sequence[Expectation]
+    ) -> Try:
         trial = _Trial(self, job, plan, expectations)
         async with self.seats:
             try:
@@ -65,7 +67,7 @@ class Trials:
 
 class _Trial:
     def __init__(
-        self, trials: Trials, job: Assignment, plan: Plan, expectations: Sequence[Expectation]
+        self, trials: Trials, job: Assignment, plan: TryPlan, expectations: Sequence[Expectation]
     ) -> None:
         self._trials, self._job, self._plan = trials, job, plan
         self._open = list(expectations)

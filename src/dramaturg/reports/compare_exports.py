@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from dramaturg.gate.broken_notes import NoteChange
+from dramaturg.gate.broken_notes import NoteComparison
 from dramaturg.reports import compare_text as words
 from dramaturg.reports.exports import Row, junit_lines
 from dramaturg.reports.labels import harmless, interval
@@ -45,11 +45,11 @@ def markdown(c: Comparison) -> str:
     return "\n".join(lines) + "\n"
 
 
-def _grave(c: Comparison) -> list[NoteChange]:
+def _grave(c: Comparison) -> list[NoteComparison]:
     return [note for note in c.broken_notes if note.new or note.proof]
 
 
-def _of_note(c: Comparison, note: NoteChange) -> tuple[str, list[Example]]:
+def _of_note(c: Comparison, note: NoteComparison) -> tuple[str, list[Example]]:
     return words.note_described(note), c.examples.get(note.key, [])
 
 

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 
-from dramaturg.gate.broken_notes import NoteChange
+from dramaturg.gate.broken_notes import NoteComparison
 from dramaturg.gate.comparison import Change
 from dramaturg.reports.labels import counted, explanation, interval, kind_title
-from dramaturg.runs.compared_lines import Example, Line
+from dramaturg.runs.compared_lines import ComparedLine, Example
 from dramaturg.runs.comparison import Comparison
 
 PAGE_FILE = "comparison.html"
@@ -90,22 +90,22 @@ def standing(change: Change) -> str:
     return "Worse" if change.verdict == "worse" else f"May be worse{_would_tell(change)}"
 
 
-def note_title(note: NoteChange) -> str:
+def note_title(note: NoteComparison) -> str:
     character, _, kind, text = note.key
     return f"{character}, {kind_title(kind).lower()}{f': {text}' if text else ''}"
 
 
-def note_counts(note: NoteChange) -> str:
+def note_counts(note: NoteComparison) -> str:
     was, now = note.replies
     return f"{counted(was, 'reply', 'replies')} before, {now:,} after"
 
 
-def note_described(note: NoteChange) -> str:
+def note_described(note: NoteComparison) -> str:
     proof = f"; worse, since {note.proof}" if note.proof else ""
     return f"{note_title(note)} ({note_counts(note)}{proof})"
 
 
-def reasons(line: Line) -> Iterator[str]:
+def reasons(line: ComparedLine) -> Iterator[str]:
     for f in line.faults[:SHOWN_FAULTS]:
         yield f"{kind_title(f.kind)}. {explanation(f)} (id {f.id})"
     if line.causes and not line.faults:

@@ -13,7 +13,7 @@ from dramaturg.cam.scoring.summary import (
 )
 from dramaturg.core.results import Turn
 from dramaturg.runs.fault_index import Problem
-from dramaturg.runs.inbox import Filter, Inbox, Numbers, Row, State
+from dramaturg.runs.inbox import Filter, Inbox, InboxRow, Numbers, State
 from dramaturg.runs.word_index import words_of
 
 
@@ -21,7 +21,7 @@ class Group(NamedTuple):
     problem: Problem
     size: int
     """How many rows it has, shown or not."""
-    rows: list[Row]
+    rows: list[InboxRow]
 
     @property
     def severity(self) -> str:

@@ -7,7 +7,7 @@ from rich.console import Console
 from rich.padding import Padding
 from rich.text import Text
 
-from dramaturg.cam.scoring.summary import Problem, Scores
+from dramaturg.cam.scoring.summary import PlacedFinding, Scores
 from dramaturg.reports.accept_terminal import print_excused
 from dramaturg.reports.labels import (
     by_kind,
@@ -101,7 +101,7 @@ def _print_gate(run: ScoreRun, out: Console) -> None:
         )
 
 
-def print_problem(out: Console, problem: Problem) -> None:
+def print_problem(out: Console, problem: PlacedFinding) -> None:
     finding = problem.finding
     title = f"{finding.severity.capitalize()}: {kind_title(finding.kind).lower()}"
     where = f"{problem.character}, {problem.conversation}, reply {problem.turn}, id {finding.id}"

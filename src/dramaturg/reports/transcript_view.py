@@ -11,7 +11,7 @@ from dramaturg.core.actions import State as GameState
 from dramaturg.core.conversation import Conversation, Message
 from dramaturg.core.results import Finding, Reason, Turn
 from dramaturg.runs.fault_index import by_problem
-from dramaturg.runs.inbox import Row, State
+from dramaturg.runs.inbox import InboxRow, State
 
 # A score under this is shown with its reasons, even if none of them is a finding.
 LOW_SCORE = 0.9
@@ -30,7 +30,7 @@ class Piece(NamedTuple):
 class LineView:
     message: Message
     turn: Turn | None
-    faults: list[Row]
+    faults: list[InboxRow]
     changes: GameState
     """What has changed in the game's state since the last line shown."""
     skipped_before: int
@@ -90,7 +90,7 @@ def marked(text: str, findings: Sequence[Finding]) -> list[Piece]:
     ]
 
 
-def excerpt(row: Row) -> list[Piece]:
+def excerpt(row: InboxRow) -> list[Piece]:
     """The part of the reply in which its fault is."""
     text, start = row.turn.text, row.findings[0].start
     first = text.rfind(" ", 0, start - LEAD_IN) + 1 if start > LEAD_IN else 0
@@ -127,6 +127,6 @@ def view(
     return TranscriptView(conversation.id, character, lines, skipped)
 
 
-def _rows(turn: Turn, states: Mapping[str, State]) -> list[Row]:
+def _rows(turn: Turn, states: Mapping[str, State]) -> list[InboxRow]:
     groups = by_problem(turn).values()
-    return [Row(turn, faults, states.get(faults[0].id, State.OPEN)) for faults in groups]
+    return [InboxRow(turn, faults, states.get(faults[0].id, State.OPEN)) for faults in groups]

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from functools import lru_cache
 
 from dramaturg.core.results import Finding, Turn
-from dramaturg.gate.broken_notes import NoteChange, NoteKey, partners_of
+from dramaturg.gate.broken_notes import NoteComparison, NoteKey, partners_of
 from dramaturg.gate.comparison import Change, Observation, paired
 from dramaturg.runs.comparing import Side
 from dramaturg.runs.turns import Turns
@@ -20,7 +20,7 @@ CONVERSATIONS_KEPT = 1024
 
 
 @dataclass(frozen=True)
-class Line:
+class ComparedLine:
     prompt: str
     text: str
     score: float | None
@@ -36,8 +36,8 @@ class Example:
     """A line from AFTER beside BEFORE's answer to the same player line, or to a similar one."""
 
     conversation: str
-    before: Line | None
-    after: Line | None
+    before: ComparedLine | None
+    after: ComparedLine | None
 
 
 def distinct(examples: Iterable[Example]) -> list[Example]:
@@ -86,7 +86,7 @@ class LineFinder:
         found.sort(key=lambda entry: entry[0])
         return distinct(self._example(old, turn, metric) for step, old, turn in found if step < 0)
 
-    def of_note(self, note: NoteChange) -> list[Example]:
+    def of_note(self, note: NoteComparison) -> list[Example]:
         if note.after:
             slips = (note.new or note.after)[: SEARCHED * SHOWN_LINES]
             return distinct(
@@ -102,13 +102,13 @@ class LineFinder:
             for old, new in pairs
         )
 
-    def turned(self, note: NoteChange) -> Iterator[tuple[str, str]]:
+    def turned(self, note: NoteComparison) -> Iterator[tuple[str, str]]:
         """For each conversation with a new error, the reply before and after."""
         for name, place in {slip.conversation: slip.place for slip in note.new}.items():
             if old := self._partner(1, name, place):
                 yield old.text, self._read(1, name)[place].text
 
-    def broke_before(self, note: NoteChange) -> Iterator[str]:
+    def broke_before(self, note: NoteComparison) -> Iterator[str]:
         return (self._read(0, slip.conversation)[slip.place].text for slip in note.before)
 
     def said_after(self, character: str) -> Iterator[str]:
@@ -130,12 +130,12 @@ class LineFinder:
         return max(turns, key=lambda turn: len(wanted & topics(turn.prompt)), default=None)
 
 
-def _line(turn: Turn, about: str | NoteKey) -> Line:
+def _line(turn: Turn, about: str | NoteKey) -> ComparedLine:
     """With what bears on one metric, or on one note."""
     faults, place = [f for f in turn.findings if f.cost], (turn.conversation, turn.turn)
     if isinstance(about, NoteKey):
         own = [f for f in faults if NoteKey.of(turn.character, f) == about]
-        return Line(turn.prompt, turn.text, None, own, [], *place)
+        return ComparedLine(turn.prompt, turn.text, None, own, [], *place)
     own = [f for f in faults if about in ("cam", f.metric)]
     causes = [reason.note for reason in turn.reasons if about in ("cam", reason.metric)]
-    return Line(turn.prompt, turn.text, turn.scores[about], own, causes, *place)
+    return ComparedLine(turn.prompt, turn.text, turn.scores[about], own, causes, *place)

@@ -5,23 +5,23 @@ from dataclasses import replace
 from typing import NamedTuple, get_args
 
 from dramaturg.gate import causes
-from dramaturg.gate.broken_notes import NoteChange, Status, note_changes
+from dramaturg.gate.broken_notes import NoteComparison, Status, note_changes
 from dramaturg.gate.comparison import Change, Verdict, changes, paired, verdict_of
 from dramaturg.gate.error_rates import error_changes
 from dramaturg.runs.compared_lines import LineFinder
 
 
-class Outcome(NamedTuple):
+class Changes(NamedTuple):
     overall: list[Change]
     by_character: list[Change]
     error_rates: list[Change]
-    notes: list[NoteChange]
+    notes: list[NoteComparison]
 
     def verdict(self, margin: float) -> Verdict:
         return verdict_of(self.overall, [*self.by_character, *_fallen(self.error_rates)], margin)
 
 
-def outcome_of(lines: LineFinder, margin: float) -> Outcome:
+def outcome_of(lines: LineFinder, margin: float) -> Changes:
     before, after = lines.sides
     overall, cast = changes(lines.pairs, margin)
     rates, risen = error_changes(lines.pairs, margin)
@@ -35,7 +35,7 @@ def outcome_of(lines: LineFinder, margin: float) -> Outcome:
     notes = _broken_notes(lines, risen)
     proven = {(note.key.character, note.key.metric) for note in notes if note.proof}
     rates = [replace(c, verdict="worse") if (c.character, c.metric) in proven else c for c in rates]
-    return Outcome(overall, cast, rates, notes)
+    return Changes(overall, cast, rates, notes)
 
 
 def _fallen(found: Iterable[Change]) -> list[Change]:
@@ -49,13 +49,13 @@ def _excused(found: list[Change], confirmed: Collection[Hashable]) -> list[Chang
     ]
 
 
-def _broken_notes(lines: LineFinder, more_often: Collection[Hashable]) -> list[NoteChange]:
+def _broken_notes(lines: LineFinder, more_often: Collection[Hashable]) -> list[NoteComparison]:
     """`more_often` has the notes whose errors are significant in number."""
     before, after = lines.sides
     notes = note_changes(before.slips, after.slips, lines.partners)
     is_steady = causes.repeats_itself(lines.pairs, notes)
 
-    def proof(note: NoteChange) -> str:
+    def proof(note: NoteComparison) -> str:
         key, (was, now) = note.key, note.replies
         if key in more_often:
             return causes.MORE_OFTEN
@@ -72,6 +72,6 @@ def _broken_notes(lines: LineFinder, more_often: Collection[Hashable]) -> list[N
     return sorted((replace(note, proof=proof(note)) for note in notes), key=_gravest_first)
 
 
-def _gravest_first(note: NoteChange) -> tuple[object, ...]:
+def _gravest_first(note: NoteComparison) -> tuple[object, ...]:
     was, now = note.replies
     return not note.proof, get_args(Status).index(note.status), -abs(now - was), note.key

@@ -7,8 +7,8 @@ from typing import Any, get_args
 
 from dramaturg.cam.voice.results import HabitChanges
 from dramaturg.core.displayed import Displayed
-from dramaturg.gate.breaches import Breach
-from dramaturg.gate.broken_notes import NoteChange, Status
+from dramaturg.gate.breaches import MissedLimit
+from dramaturg.gate.broken_notes import NoteComparison, Status
 from dramaturg.gate.comparison import Change, Verdict, doubts
 from dramaturg.runs.compared_lines import Example
 
@@ -20,13 +20,13 @@ class Comparison(Displayed):
     changes: list[Change]
     error_rates: list[Change]
     """For the cast and for characters, on the metrics that have errors."""
-    broken_notes: list[NoteChange]
+    broken_notes: list[NoteComparison]
     examples: dict[Hashable, list[Example]]
     """By a change's character and metric, or by a note's key."""
     habits: HabitChanges
     problems: list[str]
     """What makes the two runs unfit to pass, whatever the scores say."""
-    breaches: list[Breach]
+    breaches: list[MissedLimit]
     """What AFTER misses of `fail_on`."""
     fail_on_new: bool
     margin: float
@@ -48,7 +48,7 @@ class Comparison(Displayed):
         unproven = [c for c in self.changes if (c.character, c.metric) not in proven]
         return doubts(unproven, self.margin)
 
-    def notes_that_are(self, status: Status) -> list[NoteChange]:
+    def notes_that_are(self, status: Status) -> list[NoteComparison]:
         return [note for note in self.broken_notes if note.status == status]
 
     @property
@@ -73,7 +73,7 @@ class Comparison(Displayed):
         notes = (note for note in self.notes_behind(change) if note.new or note.proof)
         return [example for note in notes for example in self.examples.get(note.key, [])][:3]
 
-    def notes_behind(self, change: Change) -> list[NoteChange]:
+    def notes_behind(self, change: Change) -> list[NoteComparison]:
         return [
             note
             for note in self.broken_notes
@@ -104,7 +104,7 @@ class Comparison(Displayed):
             "report": self.folder and str(self.folder / "comparison.html"),
         }
 
-    def _note_row(self, note: NoteChange) -> dict[str, Any]:
+    def _note_row(self, note: NoteComparison) -> dict[str, Any]:
         character, metric, kind, text = note.key
         return {
             "character": character,

@@ -10,7 +10,7 @@ from dramaturg.formats.accepted import DEFAULT_FILE, PathLike, given_accepted, r
 from dramaturg.formats.reading import SKIPPED
 from dramaturg.gate import coverage
 from dramaturg.gate.accepting import forgiven
-from dramaturg.gate.breaches import Breach, Reach, breaches
+from dramaturg.gate.breaches import MissedLimit, Reach, breaches
 from dramaturg.gate.phrase_lists import ListCoverage
 from dramaturg.gate.thresholds import WHOLE_RUN, Thresholds
 from dramaturg.runs.store import Store
@@ -61,14 +61,14 @@ class GateSettings:
             limits, held, path, store.get("only_warns", True), store.get("extended_kinds", [])
         )
 
-    def missed(self, store: Store, cast: list[GroupSummary], pending: int) -> Iterator[Breach]:
+    def missed(self, store: Store, cast: list[GroupSummary], pending: int) -> Iterator[MissedLimit]:
         if not self.thresholds:
             return
         if pending or not cast:
             message = "The run is unfinished. Run its command again to resume it."
-            yield Breach(WHOLE_RUN, UNFINISHED, message)
+            yield MissedLimit(WHOLE_RUN, UNFINISHED, message)
         if why := unread_rows(store.get("notes", {}), cast):
-            yield Breach(WHOLE_RUN, UNREAD, why)
+            yield MissedLimit(WHOLE_RUN, UNREAD, why)
         turns, transcripts = Turns(store, self.accepted), Transcripts(store)
         if self.accepted and self.thresholds.minimum:
             _, cast, _ = summarise([*map(forgiven, each)] for each in turns.by_conversation())

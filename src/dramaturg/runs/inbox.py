@@ -48,7 +48,7 @@ class Filter:
     problem: str = ""
 
 
-class Row(NamedTuple):
+class InboxRow(NamedTuple):
     turn: Turn
     findings: list[Finding]
     state: State
@@ -123,14 +123,14 @@ class Inbox:
         problems = self.problem_rank[self.rows["problem"][rows]]
         return rows[np.lexsort((self.rank[rows], problems))]
 
-    def read(self, rows: Iterable[int]) -> list[Row]:
+    def read(self, rows: Iterable[int]) -> list[InboxRow]:
         """Leaves out any that an unfinished run is scoring again."""
         turns, found = Turns(self.store), []
         for row in rows:
             turn = turns.get(int(self.rows["conversation"][row]), int(self.rows["turn"][row]))
             problem = self.index.problems[self.rows["problem"][row]]
             if turn and (findings := by_problem(turn).get(problem)):
-                found.append(Row(turn, findings, State(self.states[row])))
+                found.append(InboxRow(turn, findings, State(self.states[row])))
         return found
 
     def position_of(self, conversation: str) -> int | None:

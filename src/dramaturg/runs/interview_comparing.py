@@ -9,7 +9,7 @@ from dramaturg.core.interview import Label, Sitting
 from dramaturg.core.record import digest
 from dramaturg.gate.comparison import Change, Observation
 from dramaturg.personality.profile import shares_of
-from dramaturg.runs.compared_lines import Example, Line, distinct
+from dramaturg.runs.compared_lines import ComparedLine, Example, distinct
 from dramaturg.runs.comparing import Side
 from dramaturg.runs.interview_run import InterviewRun
 from dramaturg.runs.store import Store
@@ -48,7 +48,9 @@ class Interviews:
         """The questions whose rating moved most."""
         old, new = (
             {
-                (s.name, answer.item.id): Line(answer.question, answer.text, rating.share, [])
+                (s.name, answer.item.id): ComparedLine(
+                    answer.question, answer.text, rating.share, []
+                )
                 for s in cast.values()
                 if change.character in (None, s.name)
                 for rating in s.ratings

@@ -12,7 +12,7 @@ from dramaturg.core.results import Finding
 from dramaturg.formats.accepted import given_accepted
 from dramaturg.gate.thresholds import Thresholds
 from dramaturg.playtests.records import Outcome
-from dramaturg.playtests.results import Entry, PlaytestResult
+from dramaturg.playtests.results import PlannedTest, PlaytestResult
 from dramaturg.playtests.search import Search
 from dramaturg.playtests.trial import Assignment
 from dramaturg.runs.gating import GateSettings
@@ -48,7 +48,7 @@ class PlaytestRun(StoredRun):
         outcomes, gate = dict(Results(store).items()), GateSettings.load(store)
         tests = [
             PlaytestResult(
-                Entry.model_validate(entry),
+                PlannedTest.model_validate(entry),
                 Outcome.model_validate(outcomes.get(position, {})),
                 gate.accepted,
                 gate.thresholds.fail_on,

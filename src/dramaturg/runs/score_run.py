@@ -10,7 +10,7 @@ from dramaturg.cam.scoring.scorer import Subject
 from dramaturg.cam.scoring.summary import (
     ConversationSummary,
     GroupSummary,
-    Problem,
+    PlacedFinding,
     Scores,
     summarise,
     summarise_conversation,
@@ -23,7 +23,7 @@ from dramaturg.core.feedback import Feedback, Mark
 from dramaturg.core.results import Turn
 from dramaturg.formats.accepted import PathLike
 from dramaturg.gate.accepting import Excused
-from dramaturg.gate.breaches import Breach
+from dramaturg.gate.breaches import MissedLimit
 from dramaturg.gate.sample import Sample
 from dramaturg.gate.thresholds import Thresholds
 from dramaturg.runs.gating import GateSettings
@@ -38,9 +38,9 @@ from dramaturg.runs.voices import voices_of
 class ScoreRun(StoredRun):
     overall: GroupSummary
     characters: list[GroupSummary]
-    problems: list[Problem]
+    problems: list[PlacedFinding]
     gate: GateSettings
-    breaches: list[Breach]
+    breaches: list[MissedLimit]
     sample: Sample | None
     """None if every conversation was taken."""
     survey: Survey = field(compare=False)

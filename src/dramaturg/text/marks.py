@@ -9,15 +9,15 @@ MARK = re.compile(r'\*+|[()\[\]（）「」“”"]')
 LONE = re.compile(r"""[:;=]['-]?[()\[\]]|\b\w\)|\d["”]|(?<!\S)\*+(?!\S)|\w\*+\w|\b\w\*{2,}""")
 
 
-class Mark(NamedTuple):
+class Delimiter(NamedTuple):
     place: int
     character: str
     opens: bool
 
 
-def unmatched(text: str) -> list[Mark]:
+def unmatched(text: str) -> list[Delimiter]:
     """In order. A quotation that runs over paragraphs opens each, and closes only the last."""
-    left_open: dict[str, Mark] = {}
+    left_open: dict[str, Delimiter] = {}
     stray = []
     for found in MARK.finditer(text):
         place, character = found.start(), found[0][0]
@@ -31,7 +31,7 @@ def unmatched(text: str) -> list[Mark]:
             continue
         follows_word = place and text[place - 1] not in ' \n\t([—–:*"“'
         if character in CLOSED_BY and not (character in '"*' and follows_word):
-            left_open[closer] = Mark(place, character, True)
+            left_open[closer] = Delimiter(place, character, True)
         else:
-            stray.append(Mark(place, character, False))
+            stray.append(Delimiter(place, character, False))
     return sorted([*stray, *left_open.values()])

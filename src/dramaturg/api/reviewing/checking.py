@@ -47,7 +47,7 @@ def last_reply_only(conversation: Conversation, end: int | None = None) -> Conve
     return conversation.model_copy(update={"messages": (*context, *messages[-1:])})
 
 
-class Checking:
+class Rechecker:
     def __init__(self, bench: Workbench, judge: tuple[ModelSpec, Caller] | None) -> None:
         self._bench, self._path, self._judge = bench, bench.files.brief, judge
         self._options = options_of(bench.inbox.store)

@@ -2,7 +2,7 @@
 
 import uuid
 
-from dramaturg.api.reviewing.checking import Checking, last_reply_only
+from dramaturg.api.reviewing.checking import Rechecker, last_reply_only
 from dramaturg.api.reviewing.talk import Take, Talk
 from dramaturg.api.reviewing.workbench import Files
 from dramaturg.cam.scoring.scorer import Subject
@@ -23,7 +23,7 @@ OTHER_REPLIES = 3
 
 
 class Simulator:
-    def __init__(self, actor: Actor, is_stateful: bool, checking: Checking, files: Files) -> None:
+    def __init__(self, actor: Actor, is_stateful: bool, checking: Rechecker, files: Files) -> None:
         self._actor, self.is_stateful = actor, is_stateful
         self._checking, self._files = checking, files
         self.talks: dict[str, Talk] = {}

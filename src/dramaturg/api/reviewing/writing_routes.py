@@ -5,7 +5,7 @@ from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from typing import get_args
 
-from dramaturg.api.reviewing.checking import Checking, NoteChange, last_reply_only
+from dramaturg.api.reviewing.checking import NoteChange, Rechecker, last_reply_only
 from dramaturg.api.reviewing.routes import Answer
 from dramaturg.api.reviewing.simulator import Simulator
 from dramaturg.api.reviewing.talk import Talk
@@ -26,7 +26,7 @@ from dramaturg.runs.transcripts import Transcripts
 
 
 class WritingRoutes:
-    def __init__(self, bench: Workbench, checking: Checking, simulator: Simulator | None) -> None:
+    def __init__(self, bench: Workbench, checking: Rechecker, simulator: Simulator | None) -> None:
         self._bench, self._checking, self._maybe_simulator = bench, checking, simulator
 
     def get_brief(self, conversation: str, reply: int = 0) -> Answer:

@@ -1,7 +1,7 @@
 """Which hints can be settled by counting, and the policy that each belongs to."""
 
 from dramaturg.cam.checks import manner, rules
-from dramaturg.cam.lines import Reply
+from dramaturg.cam.lines import ReplyLine
 from dramaturg.cam.observations import Verdict
 from dramaturg.core.character import Hint
 
@@ -21,6 +21,6 @@ def takes_reading(hint: Hint) -> bool:
     return not (hint.rules or manner.measure_of(hint))
 
 
-def counted(reply: Reply, hint: Hint) -> Verdict:
+def counted(reply: ReplyLine, hint: Hint) -> Verdict:
     """For a hint that takes no reading, once it is known to apply."""
     return rules.judge(reply, hint) if hint.rules else manner.judge(reply, hint)

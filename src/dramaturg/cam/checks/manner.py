@@ -13,7 +13,7 @@ from dramaturg.cam.checks.protocol import CheckSpec, EachReply
 from dramaturg.cam.checks.rules import find
 from dramaturg.cam.dialogue import Exchange
 from dramaturg.cam.hint_text import WORDINGS, demands_of, quoted, whole
-from dramaturg.cam.lines import Reply
+from dramaturg.cam.lines import ReplyLine
 from dramaturg.cam.observations import NOT_SHOWN, REPORTED, Verdict, ramp
 from dramaturg.core.character import Hint
 from dramaturg.core.results import Severity
@@ -21,16 +21,16 @@ from dramaturg.text.utterance import Span, ending_of, opening_of, span_of
 from dramaturg.text.words import length_in_words, words
 
 FOLLOWED = 0.85
-Measure = Callable[[Reply], tuple[float, Span, str]]
+Measure = Callable[[ReplyLine], tuple[float, Span, str]]
 
 
-def _short_sentences(reply: Reply) -> tuple[float, Span, str]:
+def _short_sentences(reply: ReplyLine) -> tuple[float, Span, str]:
     spans = reply.sentences or [reply.whole]
     length, span = max((length_in_words(words(span.text)), span) for span in spans)
     return ramp(length, 26, 11), span, f"The longest sentence has {length:.0f} words."
 
 
-def _by_length(none: int, full: int, reply: Reply) -> tuple[float, Span, str]:
+def _by_length(none: int, full: int, reply: ReplyLine) -> tuple[float, Span, str]:
     return (
         ramp(reply.length, none, full),
         ending_of(reply.whole),
@@ -38,13 +38,15 @@ def _by_length(none: int, full: int, reply: Reply) -> tuple[float, Span, str]:
     )
 
 
-def _feature(label: str, present: float, absent: float, reply: Reply) -> tuple[float, Span, str]:
+def _feature(
+    label: str, present: float, absent: float, reply: ReplyLine
+) -> tuple[float, Span, str]:
     if found := regex.search(WORDINGS["features"][label]["shown"], reply.speech):
         return present, span_of(reply.text, *found.span()), f"Has {label}."
     return absent, reply.whole, f"No {label}."
 
 
-def _habit(phrases: list[str], reply: Reply) -> tuple[float, Span, str]:
+def _habit(phrases: list[str], reply: ReplyLine) -> tuple[float, Span, str]:
     span = next(filter(None, (find(reply.text, phrase) for phrase in phrases)), None)
     return (
         (1, span, "Uses the phrase.")
@@ -80,7 +82,7 @@ def _measure(demand: str, is_reaction: bool) -> Measure | None:
     return partial(_habit, quoted(demand)) if whole(WORDINGS["manner"]["habit"], demand) else None
 
 
-def judge(reply: Reply, hint: Hint) -> Verdict:
+def judge(reply: ReplyLine, hint: Hint) -> Verdict:
     measure = measure_of(hint)
     assert measure
     score, span, note = measure(reply)

@@ -4,7 +4,7 @@ from functools import lru_cache
 
 from dramaturg.cam.checks.protocol import CheckSpec, EachReply
 from dramaturg.cam.dialogue import Exchange
-from dramaturg.cam.lines import Reply
+from dramaturg.cam.lines import ReplyLine
 from dramaturg.cam.observations import Verdict
 from dramaturg.core.character import Hint
 from dramaturg.text.phrases import Phrases
@@ -25,7 +25,7 @@ def find(text: str, phrase: str) -> Span | None:
     return span_of(text, offsets[hits[0].first][0], offsets[hits[0].stop - 1][1])
 
 
-def judge(reply: Reply, hint: Hint) -> Verdict:
+def judge(reply: ReplyLine, hint: Hint) -> Verdict:
     for phrase in hint.never_say:
         if span := find(reply.text, phrase):
             return Verdict(hint, 0, span, f"Says “{phrase}”.", "error")
@@ -46,7 +46,7 @@ def observe(exchange: Exchange) -> list[Verdict]:
     return [judge(exchange.reply, hint) for hint in hints if hint.rules and not hint.when]
 
 
-def _wrong_wording(reply: Reply, hint: Hint) -> tuple[Span, str] | None:
+def _wrong_wording(reply: ReplyLine, hint: Hint) -> tuple[Span, str] | None:
     for phrase in hint.must_say:
         if not find(reply.text, phrase):
             return opening_of(reply.whole), f"Does not say “{phrase}”."
@@ -59,7 +59,7 @@ def _wrong_wording(reply: Reply, hint: Hint) -> tuple[Span, str] | None:
     return None
 
 
-def _wrong_length(reply: Reply, hint: Hint) -> tuple[Span, str] | None:
+def _wrong_length(reply: ReplyLine, hint: Hint) -> tuple[Span, str] | None:
     """A reply that is too long is quoted from where it passes the limit."""
     count = reply.word_count
     if hint.max_words and count > hint.max_words:

@@ -16,7 +16,7 @@ EXAMPLES = 50
 
 
 @dataclass(frozen=True)
-class Problem:
+class PlacedFinding:
     conversation: str
     turn: int
     character: str
@@ -145,18 +145,18 @@ def summarise_conversation(turns: list[Turn]) -> ConversationSummary:
 
 def summarise(
     conversations: Iterable[list[Turn]], left_out: Mapping[str, int] | None = None
-) -> tuple[GroupSummary, list[GroupSummary], list[Problem]]:
+) -> tuple[GroupSummary, list[GroupSummary], list[PlacedFinding]]:
     """The whole run, its characters from the worst up, and the costliest findings.
 
     `left_out` has how many of each character's conversations a sample did not take.
     """
     cast, metrics = defaultdict[str, Totals](Totals), list(SCORES)
-    problems: list[Problem] = []
+    problems: list[PlacedFinding] = []
     for turns in conversations:
         cast[turns[0].character].add(turns)
         metrics = list(turns[0].scores)
         problems += [
-            Problem(turn.conversation, turn.turn, turn.character, worst)
+            PlacedFinding(turn.conversation, turn.turn, turn.character, worst)
             for turn in turns
             if (worst := min(_open_faults(turn), key=gravest_first, default=None))
         ]
@@ -194,10 +194,10 @@ def _rank(scores: Scores) -> float:
     return cam.value if cam else standing(score.value for score in scores.values() if score)
 
 
-def _costliest(problems: list[Problem]) -> list[Problem]:
+def _costliest(problems: list[PlacedFinding]) -> list[PlacedFinding]:
     """Errors, then warnings; the worst of each kind first, so that none crowds out the rest."""
     seen: Counter[tuple[str, str]] = Counter()
-    ranked: list[tuple[int, int, int, Problem]] = []
+    ranked: list[tuple[int, int, int, PlacedFinding]] = []
     for problem in sorted(problems, key=lambda p: (-p.finding.cost, p.conversation, p.turn)):
         group = problem.finding.kind, problem.finding.severity
         ranked.append((GRAVITY[group[1]], seen[group], len(ranked), problem))

@@ -35,7 +35,7 @@ class Spoken(NamedTuple):
     text: str
 
 
-class Part(NamedTuple):
+class Portrayal(NamedTuple):
     """One model as one character, and where its replies are."""
 
     character: str
@@ -121,9 +121,11 @@ def _numbered(keys: Sequence[object]) -> Numbers:
     return np.array([numbers.setdefault(key, len(numbers)) for key in keys])
 
 
-def _parts(spoken: Sequence[Spoken]) -> list[Part]:
+def _parts(spoken: Sequence[Spoken]) -> list[Portrayal]:
     firsts: dict[tuple[str, str], int] = {}
     for number, reply in enumerate(spoken):
         firsts.setdefault((reply.character, reply.model), number)
     stops = [*firsts.values(), len(spoken)][1:]
-    return [Part(*key, slice(firsts[key], stop)) for key, stop in zip(firsts, stops, strict=True)]
+    return [
+        Portrayal(*key, slice(firsts[key], stop)) for key, stop in zip(firsts, stops, strict=True)
+    ]

@@ -22,7 +22,7 @@ def surely(occasions: Numbers | int) -> Numbers:
     return np.asarray(np.maximum(0, 1 - CAUTION / 2 / np.sqrt(np.maximum(1, occasions))) ** 2)
 
 
-class Rate(NamedTuple):
+class WordingRate(NamedTuple):
     share: Share
     uses: int
     exposure: int
@@ -54,7 +54,7 @@ class Counts:
         return np.asarray(np.bincount(self.model_of, parts)[self.model_of] > 0)
 
 
-class Usage:
+class WordingUsage:
     """Of one wording. A group of speakers is a flag for each of the corpus's parts."""
 
     def __init__(self, counts: Counts, wording: int) -> None:
@@ -76,9 +76,9 @@ class Usage:
         """The group's uses that nothing excuses."""
         return self.rows.compress(group[self._part] & self.counts.wordings.is_own[self.rows])
 
-    def rate(self, group: Flags) -> Rate:
+    def rate(self, group: Flags) -> WordingRate:
         share = Share(int(self.replies @ group), int(self.counts.replies @ group))
-        return Rate(share, int(self.uses @ group), int(self.exposure @ group))
+        return WordingRate(share, int(self.uses @ group), int(self.exposure @ group))
 
     def occasions(self, rows: Numbers) -> int:
         """Replies to one question, or in one stretch of talk, are one piece of evidence."""

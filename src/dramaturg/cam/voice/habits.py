@@ -8,7 +8,7 @@ import numpy as np
 
 from dramaturg.cam.voice import owners
 from dramaturg.cam.voice.corpus import MARK, Flags, Numbers
-from dramaturg.cam.voice.evidence import FEWEST_REPLIES, Counts, Usage, surely
+from dramaturg.cam.voice.evidence import FEWEST_REPLIES, Counts, WordingUsage, surely
 from dramaturg.cam.voice.quoting import instances, wording_of
 from dramaturg.cam.voice.results import Habit, Kind
 from dramaturg.cam.voice.wordings import KINDS
@@ -49,12 +49,14 @@ class Listener:
     def habits(self) -> list[Habit] | None:
         return None if self.replies < FEWEST_REPLIES else [*map(self.described, self.usages())]
 
-    def usages(self) -> Iterator[Usage]:
+    def usages(self) -> Iterator[WordingUsage]:
         """The strongest first. Each must hold without the words that a stronger one has taken."""
         found: Counter[Kind] = Counter()
         for wording in self._candidates() if self.replies >= FEWEST_REPLIES else ():
             kind = KINDS[self._wordings.kind[wording]]
-            if found[kind] < MOST_OF_A_KIND and self._takes(usage := Usage(self._counts, wording)):
+            if found[kind] < MOST_OF_A_KIND and self._takes(
+                usage := WordingUsage(self._counts, wording)
+            ):
                 found[kind] += 1
                 yield usage
             if found.total() == MOST_HABITS:
@@ -81,7 +83,7 @@ class Listener:
         ranked = each[passes[np.argsort(-strength[passes], kind="stable")]]
         return list(ranked[:MOST_TRIED].tolist())
 
-    def _takes(self, usage: Usage) -> bool:
+    def _takes(self, usage: WordingUsage) -> bool:
         wordings, rows = self._wordings, usage.rows_in(self._group)
         kind = KINDS[wordings.kind[usage.wording]]
         if kind == "construction":
@@ -99,7 +101,7 @@ class Listener:
         (self._in_openers if kind == "opener" else self._in_phrases).update(*runs)
         return True
 
-    def _is_habit(self, usage: Usage, rows: Numbers, kind: Kind) -> bool:
+    def _is_habit(self, usage: WordingUsage, rows: Numbers, kind: Kind) -> bool:
         occasions = usage.occasions(rows)
         sure, exposure = float(surely(occasions)), usage.exposure @ self._group
         if occasions < FEWEST_OCCASIONS or sure * len(rows) < self._least_share * self.replies:
@@ -117,7 +119,7 @@ class Listener:
         own = (corpus.tokens_of(corpus.parts[n].replies) for n in np.flatnonzero(self._group))
         return np.bincount(np.concatenate([corpus.word[tokens] for tokens in own]))
 
-    def _names_a_subject(self, usage: Usage, rows: Numbers) -> bool:
+    def _names_a_subject(self, usage: WordingUsage, rows: Numbers) -> bool:
         """Whether it is what is talked of, and not a way of talking."""
         wordings, word = self._wordings, self._counts.corpus.word
         first, stop = wordings.first[rows], wordings.stop[rows]
@@ -135,7 +137,7 @@ class Listener:
         ordinary = SUBJECT * wordings.word_rates[nouns] * self._words
         return bool((self._word_uses[nouns] - inside > np.maximum(inside, ordinary)).any())
 
-    def described(self, usage: Usage) -> Habit:
+    def described(self, usage: WordingUsage) -> Habit:
         counts, rate = self._counts, usage.rate(self._group)
         lines = instances(counts, usage.rows_in(self._group))
         return Habit(

@@ -5,7 +5,7 @@ from typing import NamedTuple
 import numpy as np
 
 from dramaturg.cam.voice.corpus import Flags
-from dramaturg.cam.voice.evidence import CONTRAST, FEWEST_REPLIES, Usage
+from dramaturg.cam.voice.evidence import CONTRAST, FEWEST_REPLIES, WordingUsage
 from dramaturg.cam.voice.results import Owner, Share
 
 # A character shares a habit if so many of its replies have it, and so large a share.
@@ -24,21 +24,21 @@ class Ownership(NamedTuple):
     other_models: Share | None
 
 
-def speakers(usage: Usage, group: Flags) -> list[str]:
+def speakers(usage: WordingUsage, group: Flags) -> list[str]:
     counts = usage.counts
     replies = np.bincount(counts.character_of, usage.replies * group)
     most = np.argsort(-replies, kind="stable")[:NAMED_CHARACTERS]
     return [str(counts.characters[number]) for number in most if replies[number]]
 
 
-def is_widespread(usage: Usage, group: Flags) -> bool:
+def is_widespread(usage: WordingUsage, group: Flags) -> bool:
     """Whether it comes from several of a group's characters, and not from its chief user alone."""
     counts = usage.counts
     chief = counts.character_of == np.bincount(counts.character_of, usage.replies * group).argmax()
     return _is_shared(usage, group & chief, group & ~chief)
 
 
-def _is_shared(usage: Usage, own: Flags, rest: Flags) -> bool:
+def _is_shared(usage: WordingUsage, own: Flags, rest: Flags) -> bool:
     counts = usage.counts
     said, whole = (
         np.bincount(counts.character_of, n * rest) for n in (usage.replies, counts.replies)
@@ -54,14 +54,14 @@ def _is_shared(usage: Usage, own: Flags, rest: Flags) -> bool:
     )
 
 
-def _is_near(usage: Usage, own: Flags, others: Flags) -> bool:
+def _is_near(usage: WordingUsage, own: Flags, others: Flags) -> bool:
     ours, theirs = usage.rate(own), usage.rate(others)
     return bool(theirs.uses) and (
         CONTRAST * theirs.uses * ours.exposure >= ours.uses * theirs.exposure
     )
 
 
-def _source(usage: Usage, group: Flags) -> Flags:
+def _source(usage: WordingUsage, group: Flags) -> Flags:
     """Of several models, the one that it comes from, if there is one; otherwise the group."""
     counts = usage.counts
     replies = np.bincount(counts.model_of, usage.replies * group)
@@ -70,7 +70,7 @@ def _source(usage: Usage, group: Flags) -> Flags:
     return chief if is_most and usage.stands_out(chief, group & ~chief) else group
 
 
-def ownership(usage: Usage, group: Flags, of_one_character: bool) -> Ownership:
+def ownership(usage: WordingUsage, group: Flags, of_one_character: bool) -> Ownership:
     counts, group = usage.counts, _source(usage, group)
     models = np.unique(counts.model_of[group])
     rest = counts.same_models(group) & ~counts.same_characters(group)

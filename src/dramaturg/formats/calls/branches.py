@@ -4,18 +4,18 @@ from collections import defaultdict
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from dramaturg.formats.calls.threads import Step
+from dramaturg.formats.calls.threads import ThreadStep
 
 # So many calls before a fork are given again, as its context.
 CONTEXT_CALLS = 30
 
 
 class Branch(NamedTuple):
-    context: list[Step]
-    steps: list[Step]
+    context: list[ThreadStep]
+    steps: list[ThreadStep]
 
 
-def settle_retries(root: Step) -> dict[Step, list[Step]]:
+def settle_retries(root: ThreadStep) -> dict[ThreadStep, list[ThreadStep]]:
     """Takes out the tries that nothing followed, and gives them by the try that was kept."""
     dropped = {}
     for step in _all(root):
@@ -32,9 +32,9 @@ def settle_retries(root: Step) -> dict[Step, list[Step]]:
     return dropped
 
 
-def branches_of(root: Step) -> Iterator[Branch]:
+def branches_of(root: ThreadStep) -> Iterator[Branch]:
     """The longest way through comes first."""
-    lengths: dict[Step, int] = {}
+    lengths: dict[ThreadStep, int] = {}
     for step in reversed(list(_all(root))):
         lengths[step] = 1 + max(map(lengths.__getitem__, step.children), default=0)
     starts = list(root.children)
@@ -46,7 +46,7 @@ def branches_of(root: Step) -> Iterator[Branch]:
         yield Branch(_before(start), steps)
 
 
-def _all(root: Step) -> Iterator[Step]:
+def _all(root: ThreadStep) -> Iterator[ThreadStep]:
     """Parents before their children."""
     waiting = [root]
     while waiting:
@@ -54,8 +54,8 @@ def _all(root: Step) -> Iterator[Step]:
         waiting += step.children
 
 
-def _before(step: Step) -> list[Step]:
-    found: list[Step] = []
+def _before(step: ThreadStep) -> list[ThreadStep]:
+    found: list[ThreadStep] = []
     while step.parent and step.parent.parent and len(found) < CONTEXT_CALLS:
         found.append(step := step.parent)
     return found[::-1]

@@ -7,7 +7,7 @@ from itertools import islice
 from dramaturg.formats.calls.marks import mark_of
 from dramaturg.formats.calls.payloads import FAILURE
 from dramaturg.formats.cast import introduced_in
-from dramaturg.formats.items import Span
+from dramaturg.formats.items import TraceSpan
 
 # A shorter answer, such as "ok", may be inside a model's text by chance.
 DISTINCT_LETTERS = 12
@@ -16,11 +16,11 @@ UNASKED = "calls were logged without a request that can be read"
 UNANSWERED = "calls were logged without their reply"
 
 
-def prompt_of(span: Span) -> str:
+def prompt_of(span: TraceSpan) -> str:
     return next((m["content"] for m in span.request if m["role"] == "system"), "")
 
 
-def calls_in(spans: list[Span], notes: Counter[str]) -> list[Span]:
+def calls_in(spans: list[TraceSpan], notes: Counter[str]) -> list[TraceSpan]:
     """`spans` are in order of time, and their messages are plain."""
     by_id = _merged(spans)
     for span in by_id.values():
@@ -39,7 +39,9 @@ def calls_in(spans: list[Span], notes: Counter[str]) -> list[Span]:
     return calls
 
 
-def _inherit(calls: list[Span], spans: list[Span], by_id: Mapping[str, Span]) -> None:
+def _inherit(
+    calls: list[TraceSpan], spans: list[TraceSpan], by_id: Mapping[str, TraceSpan]
+) -> None:
     """What a call does not say of itself, the spans round it may."""
     session = next((span.session for span in spans if span.session), "")
     whole = next((span for span in spans if span.kind == "turn"), calls[0])
@@ -55,9 +57,9 @@ def _inherit(calls: list[Span], spans: list[Span], by_id: Mapping[str, Span]) ->
         call.fields |= next(({"state": s.fields["state"]} for s in line if "state" in s.fields), {})
 
 
-def _merged(spans: list[Span]) -> dict[str, Span]:
+def _merged(spans: list[TraceSpan]) -> dict[str, TraceSpan]:
     """A span may be logged twice, or in halves, or as events that each hold a message."""
-    by_id: dict[str, Span] = {}
+    by_id: dict[str, TraceSpan] = {}
     for span in sorted(spans, key=lambda span: span.kind == "event"):
         held = by_id.setdefault(span.id, span)
         held.request, held.response = held.request or span.request, held.response or span.response
@@ -65,7 +67,7 @@ def _merged(spans: list[Span]) -> dict[str, Span]:
     return by_id
 
 
-def _above(span: Span, by_id: Mapping[str, Span]) -> Iterator[Span]:
+def _above(span: TraceSpan, by_id: Mapping[str, TraceSpan]) -> Iterator[TraceSpan]:
     seen = {span.id, ""}
     while span.parent not in seen and span.parent in by_id:
         span = by_id[span.parent]
@@ -73,11 +75,11 @@ def _above(span: Span, by_id: Mapping[str, Span]) -> Iterator[Span]:
         yield span
 
 
-def _reply_mark(span: Span) -> str:
+def _reply_mark(span: TraceSpan) -> str:
     return mark_of(span.response[-1])
 
 
-def _innermost(calls: list[Span], by_id: Mapping[str, Span]) -> list[Span]:
+def _innermost(calls: list[TraceSpan], by_id: Mapping[str, TraceSpan]) -> list[TraceSpan]:
     """A framework's span repeats the reply of the call inside it, which has the fuller request."""
     repeats = set()
     for call in calls:
@@ -89,7 +91,7 @@ def _innermost(calls: list[Span], by_id: Mapping[str, Span]) -> list[Span]:
     return [call for call in calls if call.id not in repeats]
 
 
-def _shown(calls: list[Span], turns: list[Span], notes: Counter[str]) -> list[Span]:
+def _shown(calls: list[TraceSpan], turns: list[TraceSpan], notes: Counter[str]) -> list[TraceSpan]:
     """Without the steps that a program takes for itself, such as routing or summing up."""
     answer = turns[0].response[-1] if turns else {"content": ""}
     shown = mark_of(answer) if answer["content"] and "keys" not in answer else ""
@@ -114,7 +116,7 @@ def _shown(calls: list[Span], turns: list[Span], notes: Counter[str]) -> list[Sp
     return kept
 
 
-def _part(call: Span) -> str:
+def _part(call: TraceSpan) -> str:
     """What tells the prompts of one speaker, which may change in their details, from others."""
     opening = call.request[0]["content"] if call.request else ""
     return introduced_in(prompt_of(call)) or opening[:PROMPT_OPENING]

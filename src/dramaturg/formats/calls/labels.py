@@ -4,12 +4,12 @@ from collections.abc import Iterator
 from typing import Any
 
 from dramaturg.formats.columns import chosen_columns, heading_key
-from dramaturg.formats.items import Span
+from dramaturg.formats.items import TraceSpan
 from dramaturg.formats.json_values import decoded
 from dramaturg.formats.order import MOST_SECONDS, moment
 from dramaturg.formats.paths import value_at
 from dramaturg.formats.records import Fields
-from dramaturg.formats.source import Source
+from dramaturg.formats.source import SourceFile
 
 # The ends of names, without punctuation, the likeliest first.
 SESSIONS = ("conversationid", "sessionid", "threadid", "chatid", "conversation", "session")
@@ -36,7 +36,7 @@ def seconds(stamp: Any) -> float | None:
     return count
 
 
-def labelled(span: Span, source: Source, record: Fields, *beside: Any) -> Span:
+def labelled(span: TraceSpan, source: SourceFile, record: Fields, *beside: Any) -> TraceSpan:
     """The span with its session, character and state, from the user's paths or from usual keys."""
     places = [each for each in map(decoded, (record, *beside)) if isinstance(each, dict)]
     found = dict(reversed([pair for place in places for pair in _labels(place)]))

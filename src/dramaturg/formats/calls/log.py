@@ -11,12 +11,12 @@ from itertools import groupby
 from dramaturg.formats.calls.choosing import calls_in, prompt_of
 from dramaturg.formats.calls.speech import Speech
 from dramaturg.formats.calls.threads import Call, Threads
-from dramaturg.formats.calls.writing import Saved, Writer
+from dramaturg.formats.calls.writing import ConversationWriter, Saved
 from dramaturg.formats.cast import Cast, introduced_in, spelling
 from dramaturg.formats.columns import chosen_columns
-from dramaturg.formats.items import BadRow, Note, Script, Span, Talk
+from dramaturg.formats.items import BadRow, FoundConversation, Notice, Script, TraceSpan
 from dramaturg.formats.records import attempt
-from dramaturg.formats.source import Source
+from dramaturg.formats.source import SourceFile
 
 TABLES = """
     CREATE TABLE spans (trace, start, source, span);
@@ -27,14 +27,14 @@ NO_CONTENT = (
     "no call here has a reply that can be read. Tracers leave messages out unless told to keep "
     "them, as by OTEL_INSTRUMENTATION_GENAI_CAPTURE_MESSAGE_CONTENT"
 )
-Joined = tuple[Source, int, Talk | Script] | BadRow | Note
+Joined = tuple[SourceFile, int, FoundConversation | Script] | BadRow | Notice
 
 
-class CallLog:
+class CallJoiner:
     def __init__(self, cast: Cast, columns: str | Mapping[str, str] | None) -> None:
         self._cast, self._columns = cast, columns
         self._notes: Counter[str] = Counter()
-        self._sources: list[Source] = []
+        self._sources: list[SourceFile] = []
         self._traces: Counter[str] = Counter()
         self._with_history: set[str] = set()
         self._first_place = ""
@@ -50,7 +50,7 @@ class CallLog:
         if self._sources:
             self._db.close()
 
-    def add(self, span: Span, source: Source) -> None:
+    def add(self, span: TraceSpan, source: SourceFile) -> None:
         """A span with no time keeps its place in the file."""
         if source not in self._sources[-1:]:
             self._sources.append(source)
@@ -68,11 +68,11 @@ class CallLog:
             yield BadRow(
                 self._first_place, next((n for n in self._notes if "JSON" in n), NO_CONTENT)
             )
-        writer = Writer(self._saved, self._cast, self._notes)
+        writer = ConversationWriter(self._saved, self._cast, self._notes)
         for source, number, item in writer.conversations(threads.roots):
-            is_talk = isinstance(item, Talk | Script)
+            is_talk = isinstance(item, FoundConversation | Script)
             yield (self._sources[source], number, item) if is_talk else item
-        yield from (Note(text, count) for text, count in self._notes.items() if count)
+        yield from (Notice(text, count) for text, count in self._notes.items() if count)
 
     def _choose(self) -> Iterator[BadRow]:
         speech = Speech(chosen_columns(self._columns).get("text", ""), self._notes)
@@ -80,7 +80,7 @@ class CallLog:
         for _, group in groupby(self._db.execute(query), lambda row: row[0]):
             spans, origins = [], {}
             for _, start, source, stored in group:
-                given = Span(**json.loads(stored))
+                given = TraceSpan(**json.loads(stored))
                 [span] = attempt(given.place, _plain, given, speech)
                 if isinstance(span, BadRow):
                     yield from () if given.kind in ("turn", "agent") else (span,)
@@ -95,7 +95,7 @@ class CallLog:
                 row = (*origins[id(call)], json.dumps(vars(call)))
                 self._db.execute("INSERT INTO calls VALUES (?, ?, ?, ?)", row)
 
-    def _is_speech(self, call: Span) -> bool:
+    def _is_speech(self, call: TraceSpan) -> bool:
         if keys := call.response[-1].get("keys"):
             self._notes[
                 f"replies are JSON with no speech among {keys:.80}, and were left out; "
@@ -108,7 +108,7 @@ class CallLog:
         introduced, played_in = map(lru_cache(maxsize=256), (introduced_in, self._cast.played_in))
         query = "SELECT source, span FROM calls ORDER BY start, length, rowid"
         for number, (source, stored) in enumerate(self._db.execute(query), 1):
-            span = Span(**json.loads(stored))
+            span = TraceSpan(**json.loads(stored))
             prompt = prompt_of(span)
             name = span.character or (span.agent if self._cast.knows(span.agent) else "")
             # Some programs make up a session for each call.
@@ -129,5 +129,5 @@ class CallLog:
         return Saved(*json.loads(self._db.execute(query, (number,)).fetchone()[0]))
 
 
-def _plain(span: Span, speech: Speech) -> Iterator[Span]:
+def _plain(span: TraceSpan, speech: Speech) -> Iterator[TraceSpan]:
     yield replace(span, request=speech.plain(span.request), response=speech.plain(span.response))

@@ -9,7 +9,7 @@ from dramaturg.core.actions import NOTHING, read_actions
 from dramaturg.core.conversation import as_bare_call
 from dramaturg.formats import limits
 from dramaturg.formats.api_messages import plain_parts
-from dramaturg.formats.items import Note
+from dramaturg.formats.items import Notice
 from dramaturg.formats.json_values import decoded
 from dramaturg.formats.message_shapes import block_kind, role_named
 from dramaturg.formats.paths import value_at, values_at
@@ -49,7 +49,7 @@ class Speech:
 
     def _parts(self, given: Fields) -> Iterator[Fields]:
         for part in plain_parts(given):
-            if isinstance(part, Note):
+            if isinstance(part, Notice):
                 self._notes[part.text] += 1
                 continue
             role = role_named(part["role"])

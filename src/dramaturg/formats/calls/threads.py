@@ -7,7 +7,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from dramaturg.formats.calls.marks import is_speech, mark_of, reply_keys
-from dramaturg.formats.items import Span
+from dramaturg.formats.items import TraceSpan
 from dramaturg.formats.records import Fields
 
 # So many of a session's conversations are tried for a call that has no history.
@@ -18,17 +18,17 @@ WORD = re.compile(r"[^\W\d]+")
 
 
 @dataclass(slots=True, eq=False)
-class Step:
+class ThreadStep:
     """A call's new messages and its reply, which wait on disk under `number`."""
 
     number: int
-    parent: "Step | None" = None
+    parent: "ThreadStep | None" = None
     asked: tuple[int, ...] = ()
     """Marks of the player's new lines and the tools' results."""
     has_failed: bool = False
     trace: str = ""
     end: float | None = None
-    children: list["Step"] = field(default_factory=list)
+    children: list["ThreadStep"] = field(default_factory=list)
 
 
 @dataclass(slots=True)
@@ -36,13 +36,13 @@ class Thread:
     """A session's conversation with one speaker."""
 
     prompt: frozenset[int]
-    last: Step
+    last: ThreadStep
     request: int
     has_acted: bool
 
 
 class Call(NamedTuple):
-    span: Span
+    span: TraceSpan
     speaker: str
     """As the log or the prompt names it outright."""
     voice: str
@@ -56,11 +56,11 @@ class Call(NamedTuple):
 
 class Threads:
     def __init__(self) -> None:
-        self.roots: list[Step] = []
-        self._known: dict[int, list[Step]] = defaultdict(list)
+        self.roots: list[ThreadStep] = []
+        self._known: dict[int, list[ThreadStep]] = defaultdict(list)
         self._open: dict[str, list[Thread]] = defaultdict(list)
-        self._recent: dict[int, Step] = {}
-        self._failed: dict[int, Step] = {}
+        self._recent: dict[int, ThreadStep] = {}
+        self._failed: dict[int, ThreadStep] = {}
 
     def add(self, call: Call, number: int) -> list[Fields] | None:
         """The messages that are new, the reply last. None if the call was logged before."""
@@ -78,7 +78,7 @@ class Threads:
         )
         parent, start = _past_logged(parent, start, said, marks)
         asked = tuple(hash(marks[n]) for n in range(start, len(said) - 1))
-        step = Step(number, parent, asked, trace=span.trace, end=span.end)
+        step = ThreadStep(number, parent, asked, trace=span.trace, end=span.end)
         step.has_failed = bool(said[-1].get("dramaturg", {}).get("failure"))
         parent.children.append(step)
         self._recent[whole] = step
@@ -88,7 +88,7 @@ class Threads:
         self._follow(call, thread, step, request)
         return said[start:]
 
-    def _is_echo(self, span: Span, whole: int) -> bool:
+    def _is_echo(self, span: TraceSpan, whole: int) -> bool:
         """Two tracers on one call give the same messages twice, one span within the other."""
         other = self._recent.get(whole)
         if other is None or not span.trace:
@@ -96,13 +96,15 @@ class Threads:
         is_within = span.end is not None and other.end is not None and span.end <= other.end
         return other.trace == span.trace or is_within
 
-    def _retried(self, request: int, length: int) -> tuple[Step, int] | None:
+    def _retried(self, request: int, length: int) -> tuple[ThreadStep, int] | None:
         failed = self._failed.pop(request, None)
         if failed and failed.parent and not failed.children:
             return failed.parent, length - 1 - len(failed.asked)
         return None
 
-    def _anchor(self, keys: list[tuple[int, list[int]]], call: Call) -> tuple[Step, int] | None:
+    def _anchor(
+        self, keys: list[tuple[int, list[int]]], call: Call
+    ) -> tuple[ThreadStep, int] | None:
         """The step that gave the history's last known reply, and where the rest begins."""
         for place, own in reversed(keys):
             for key in own:
@@ -112,9 +114,9 @@ class Threads:
 
     def _unanchored(
         self, call: Call, thread: Thread | None, request: int, said: list[Fields]
-    ) -> tuple[Step, int]:
+    ) -> tuple[ThreadStep, int]:
         if thread is None:
-            self.roots.append(root := Step(0))
+            self.roots.append(root := ThreadStep(0))
             return root, 0
         last, trace = thread.last, call.span.trace
         # Where no history is sent, a player who says a line twice makes two like requests.
@@ -135,7 +137,7 @@ class Threads:
                 return thread
         return None
 
-    def _follow(self, call: Call, thread: Thread | None, step: Step, request: int) -> None:
+    def _follow(self, call: Call, thread: Thread | None, step: ThreadStep, request: int) -> None:
         if not (place := _place(call)):
             return
         others = [each for each in self._open[place] if each is not thread][1 - OPEN_AT_ONCE :]
@@ -155,7 +157,7 @@ def _words(prompt: str) -> frozenset[int]:
     return frozenset(map(hash, WORD.findall(prompt)))
 
 
-def _waiting(steps: list[Step]) -> Step:
+def _waiting(steps: list[ThreadStep]) -> ThreadStep:
     """Players who were told the same each have a step. One that nothing follows yet comes first."""
     newest = steps[-1]
     while steps and steps[-1].children:
@@ -165,7 +167,9 @@ def _waiting(steps: list[Step]) -> Step:
     return steps[-1]
 
 
-def _past_logged(step: Step, start: int, said: list[Fields], marks: list[str]) -> tuple[Step, int]:
+def _past_logged(
+    step: ThreadStep, start: int, said: list[Fields], marks: list[str]
+) -> tuple[ThreadStep, int]:
     """Goes on past calls that failed, and replies that the program reworded in its history."""
     while step.children:
         child = step.children[-1]

@@ -6,7 +6,7 @@ from functools import lru_cache
 from typing import Any, NamedTuple
 
 from dramaturg.formats.calls.branches import Branch, branches_of, settle_retries
-from dramaturg.formats.calls.threads import Step
+from dramaturg.formats.calls.threads import ThreadStep
 from dramaturg.formats.cast import Cast
 from dramaturg.formats.readers.native import talks_of
 from dramaturg.formats.records import Fields, attempt
@@ -24,14 +24,14 @@ class Saved(NamedTuple):
     fields: Fields
 
 
-class Writer:
+class ConversationWriter:
     def __init__(self, saved: Callable[[int], Saved], cast: Cast, notes: Counter[str]) -> None:
         self._saved, self._cast, self._notes = saved, cast, notes
         self._played_in = lru_cache(maxsize=256)(cast.played_in)
         self._ids: Counter[str] = Counter()
         self._unlogged: set[int] = set()
 
-    def conversations(self, roots: list[Step]) -> Iterator[tuple[int, int, Any]]:
+    def conversations(self, roots: list[ThreadStep]) -> Iterator[tuple[int, int, Any]]:
         """Each with its source, and its number there."""
         firsts = (self._saved(root.children[0].number) for root in roots)
         has_cast = any(self._cast.knows(self._speaker(first)) for first in firsts)
@@ -57,7 +57,9 @@ class Writer:
         prompt = "\n".join(message["content"] for message in saved.prompts)
         return saved.character or self._played_in(prompt)
 
-    def _record(self, branch: Branch, first: Saved, retries: dict[Step, list[Step]]) -> Fields:
+    def _record(
+        self, branch: Branch, first: Saved, retries: dict[ThreadStep, list[ThreadStep]]
+    ) -> Fields:
         before = (m for step in branch.context for m in self._saved(step.number).messages)
         messages = [*first.prompts, *map(_as_context, before)]
         is_alone = len(branch.steps) == 1
@@ -89,7 +91,7 @@ class Writer:
             if is_reply:
                 self._unlogged.add(mark)
 
-    def _with_tries(self, reply: Fields, tries: list[Step]) -> Fields:
+    def _with_tries(self, reply: Fields, tries: list[ThreadStep]) -> Fields:
         self._notes["calls were tried again, and only the reply that was kept is scored"] += len(
             tries
         )

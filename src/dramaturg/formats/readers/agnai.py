@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 
 from dramaturg.core.conversation import Role
-from dramaturg.formats.items import Item, Line, Note, Script
+from dramaturg.formats.items import Item, Line, Notice, Script
 from dramaturg.formats.readers.cards import card_items
 from dramaturg.formats.records import Fields, RecordReader, first_item
 from dramaturg.formats.scripts import side_of
-from dramaturg.formats.source import Source
+from dramaturg.formats.source import SourceFile
 
 # As Agnai fills a card when it exports one. Its `description` is the creator's notes.
 CARD_FIELDS = {
@@ -25,11 +25,11 @@ CARD_FIELDS = {
 class AgnaiCharacter(RecordReader):
     name = "Agnai character"
 
-    def recognises(self, source: Source) -> bool:
+    def recognises(self, source: SourceFile) -> bool:
         persona = source.first.get("persona")
         return isinstance(persona, dict) and "attributes" in persona and "spec" not in source.first
 
-    def convert(self, record: Fields, place: str, source: Source) -> Iterator[Item]:
+    def convert(self, record: Fields, place: str, source: SourceFile) -> Iterator[Item]:
         card = {field: record.get(key) for field, key in CARD_FIELDS.items()}
         extensions: Fields = {"agnai": {}, "depth_prompt": record.get("insert")}
         return card_items(
@@ -50,16 +50,16 @@ def _persona(persona: Fields) -> str:
 class Chat(RecordReader):
     name = "Agnai chat"
 
-    def recognises(self, source: Source) -> bool:
+    def recognises(self, source: SourceFile) -> bool:
         return "msg" in first_item(source.first.get("messages"))
 
-    def convert(self, record: Fields, place: str, source: Source) -> Iterator[Item]:
+    def convert(self, record: Fields, place: str, source: SourceFile) -> Iterator[Item]:
         messages = record["messages"]
         if asides := sum(bool(message.get("ooc")) for message in messages):
-            yield Note("out-of-character messages are left out", asides)
+            yield Notice("out-of-character messages are left out", asides)
         paths = list(_paths(messages, record.get("treeLeafId")))
         if len(paths) > 1:
-            yield Note("branches of a chat are conversations; what they share is scored once", 0)
+            yield Notice("branches of a chat are conversations; what they share is scored once", 0)
         # The first message is the authored greeting.
         seen = {path[0] for path in paths[:1]}
         for path in paths:
@@ -93,7 +93,7 @@ def _paths(messages: list[Fields], current: str | None) -> Iterator[list[int]]:
         raise ValueError("the messages' parents go round in a circle")
 
 
-def _line(message: Fields, is_scored: bool, source: Source) -> Line:
+def _line(message: Fields, is_scored: bool, source: SourceFile) -> Line:
     name, text = str(message.get("name") or message.get("handle") or ""), message["msg"]
     if message.get("userId"):
         return Line(name, text, "user")

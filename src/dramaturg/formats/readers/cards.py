@@ -9,10 +9,10 @@ from collections.abc import Iterator
 from dramaturg.core.character import Character
 from dramaturg.core.record import validated
 from dramaturg.formats import json_values, limits
-from dramaturg.formats.items import Item, Member, Note
+from dramaturg.formats.items import Item, Member, Notice
 from dramaturg.formats.readers.lorebooks import budget_of, maker_of, read_book
 from dramaturg.formats.records import Fields, RecordReader, as_fields, attempt, first_of, paragraphs
-from dramaturg.formats.source import Source
+from dramaturg.formats.source import SourceFile
 
 TELLS = frozenset(
     {
@@ -31,7 +31,7 @@ SEPARATOR = re.compile(r"(?im)^\s*(?:<START>|END_OF_DIALOG)\s*$\n?")
 class Card(RecordReader):
     name = "character card"
 
-    def recognises(self, source: Source) -> bool:
+    def recognises(self, source: SourceFile) -> bool:
         first = source.first
         is_flat = (first.keys() & TELLS) - Character.model_fields.keys() or isinstance(
             first.get("personality"), str
@@ -39,18 +39,18 @@ class Card(RecordReader):
         is_named = first.keys() & {"name", "char_name", "first_mes"} and "text" not in first
         return bool(str(first.get("spec")).startswith("chara_card") or (is_flat and is_named))
 
-    def convert(self, record: Fields, place: str, source: Source) -> Iterator[Item]:
+    def convert(self, record: Fields, place: str, source: SourceFile) -> Iterator[Item]:
         return card_items(record, source)
 
 
-def card_items(card: Fields, source: Source) -> Iterator[Item]:
+def card_items(card: Fields, source: SourceFile) -> Iterator[Item]:
     """The creator's notes, tags and name are never read, so they can reach no model."""
     data = card | {
         key: value for key, value in (card.get("data") or {}).items() if value is not None
     }
     title = str(first_of(data, "name", "char_name", default="")).strip()
     if not title:
-        yield Note(f"{source.label} gives no name, so the file's name is used", 0)
+        yield Notice(f"{source.label} gives no name, so the file's name is used", 0)
     title = title or source.stem
     name = data.get("nickname") or title
     description = first_of(data, "description", "char_persona", "context", default="")
@@ -94,7 +94,7 @@ def card_items(card: Fields, source: Source) -> Iterator[Item]:
     yield from notes
 
 
-def _embedded(source: Source, data: bytes) -> Iterator[Item]:
+def _embedded(source: SourceFile, data: bytes) -> Iterator[Item]:
     def convert() -> Iterator[Item]:
         text = data.decode("utf-8-sig", "replace")
         [(_, card)] = json_values.by_line([(1, text.strip() or "null")])
@@ -106,10 +106,10 @@ def _embedded(source: Source, data: bytes) -> Iterator[Item]:
 class Png:
     name = "character card (PNG)"
 
-    def recognises(self, source: Source) -> bool:
+    def recognises(self, source: SourceFile) -> bool:
         return source.head.startswith(b"\x89PNG")
 
-    def read(self, source: Source) -> Iterator[Item]:
+    def read(self, source: SourceFile) -> Iterator[Item]:
         import png
 
         with source.open() as file, source.parsing("a PNG card"):
@@ -127,7 +127,7 @@ class Png:
         if card is not None:
             yield from _embedded(source, card)
         elif source.in_folder:
-            yield Note(f"{source.label} was skipped: the picture holds no character card", 0)
+            yield Notice(f"{source.label} was skipped: the picture holds no character card", 0)
         else:
             raise source.error("is a picture, not a character card: it holds no card data")
 
@@ -149,14 +149,14 @@ def _chunk_text(kind: bytes, data: bytes) -> bytes:
 class Charx:
     name = "character card (CHARX)"
 
-    def recognises(self, source: Source) -> bool:
+    def recognises(self, source: SourceFile) -> bool:
         # RisuAI puts a JPEG in front of the archive.
         if not (source.head.startswith((b"PK", b"\xff\xd8")) and zipfile.is_zipfile(source.path)):
             return False
         with source.parsing("an archive"), zipfile.ZipFile(source.path) as archive:
             return "card.json" in archive.namelist()
 
-    def read(self, source: Source) -> Iterator[Item]:
+    def read(self, source: SourceFile) -> Iterator[Item]:
         with (
             source.parsing("a CHARX card"),
             zipfile.ZipFile(source.path) as archive,

@@ -5,23 +5,23 @@ from collections.abc import Iterator
 from dramaturg.core.character import Character
 from dramaturg.core.conversation import Conversation
 from dramaturg.core.record import validated
-from dramaturg.formats.items import Item, Line, Script, Talk
+from dramaturg.formats.items import FoundConversation, Item, Line, Script
 from dramaturg.formats.order import moment
 from dramaturg.formats.readers.cards import SEPARATOR
 from dramaturg.formats.records import Fields, RecordReader, first_item, paragraphs
-from dramaturg.formats.source import Source
+from dramaturg.formats.source import SourceFile
 
 
 class Histories(RecordReader):
     name = "Character.AI histories"
 
-    def recognises(self, source: Source) -> bool:
+    def recognises(self, source: SourceFile) -> bool:
         character = source.first.get("character")
         return {"info", "histories"} <= source.first.keys() or (
             isinstance(character, dict) and "definition" in character
         )
 
-    def convert(self, record: Fields, place: str, source: Source) -> Iterator[Item]:
+    def convert(self, record: Fields, place: str, source: SourceFile) -> Iterator[Item]:
         about = (record.get("info") or record)["character"]
         fields = {
             "name": about["name"],
@@ -42,7 +42,7 @@ class Histories(RecordReader):
                 }
                 for n, m in enumerate(history["msgs"])
             ]
-            yield Talk(
+            yield FoundConversation(
                 f"{place}, history {number}",
                 validated(Conversation, {"messages": messages}),
                 character,
@@ -52,10 +52,10 @@ class Histories(RecordReader):
 class TurnList(RecordReader):
     name = "Character.AI turns"
 
-    def recognises(self, source: Source) -> bool:
+    def recognises(self, source: SourceFile) -> bool:
         return "candidates" in first_item(source.first.get("turns"))
 
-    def convert(self, record: Fields, place: str, source: Source) -> Iterator[Item]:
+    def convert(self, record: Fields, place: str, source: SourceFile) -> Iterator[Item]:
         turns = record["turns"][::-1]
         if all(turn.get("create_time") for turn in turns):
             turns.sort(key=lambda turn: moment(str(turn["create_time"])))

@@ -6,7 +6,7 @@ from dramaturg.core.conversation import ROLE_ALIASES
 from dramaturg.formats.items import Item, Line, Script
 from dramaturg.formats.readers.native import talk_of
 from dramaturg.formats.records import Fields, RecordReader, first_item, first_of, take
-from dramaturg.formats.source import Source
+from dramaturg.formats.source import SourceFile
 
 ROLES = {"system", "user", "assistant", "tool", *ROLE_ALIASES}
 OTHER_ROLES = {
@@ -21,10 +21,10 @@ OTHER_ROLES = {
 class ShareGpt(RecordReader):
     name = "ShareGPT"
 
-    def recognises(self, source: Source) -> bool:
+    def recognises(self, source: SourceFile) -> bool:
         return isinstance(first_of(source.first, "conversations", "conversation"), list)
 
-    def convert(self, record: Fields, place: str, source: Source) -> Iterator[Item]:
+    def convert(self, record: Fields, place: str, source: SourceFile) -> Iterator[Item]:
         turns, rest = take(
             record, "conversations" if "conversations" in source.first else "conversation"
         )
@@ -52,10 +52,10 @@ class ShareGpt(RecordReader):
 class Preferences(RecordReader):
     name = "preference pairs (the chosen side)"
 
-    def recognises(self, source: Source) -> bool:
+    def recognises(self, source: SourceFile) -> bool:
         return "role" in first_item(first_of(source.first, "chosen_messages", "chosen"))
 
-    def convert(self, record: Fields, place: str, source: Source) -> Iterator[Item]:
+    def convert(self, record: Fields, place: str, source: SourceFile) -> Iterator[Item]:
         prompt = record.get("prompt")
         context = (
             [message | {"weight": 0} for message in prompt] if isinstance(prompt, list) else []
@@ -70,10 +70,10 @@ class Preferences(RecordReader):
 class TextGenerationChat(RecordReader):
     name = "text-generation-webui chat"
 
-    def recognises(self, source: Source) -> bool:
+    def recognises(self, source: SourceFile) -> bool:
         return isinstance(first_of(source.first, "data_visible", "internal"), list)
 
-    def convert(self, record: Fields, place: str, source: Source) -> Iterator[Item]:
+    def convert(self, record: Fields, place: str, source: SourceFile) -> Iterator[Item]:
         lines: list[Line] = []
         for said, reply, *_ in first_of(record, "internal", "data", "data_visible"):
             is_greeting = not lines and said in ("", "<|BEGIN-VISIBLE-CHAT|>")

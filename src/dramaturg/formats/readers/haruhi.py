@@ -11,7 +11,7 @@ from dramaturg.core.record import validated
 from dramaturg.formats.inputs import CHARACTER_FOLDER
 from dramaturg.formats.items import Item, Line, Script
 from dramaturg.formats.records import Fields, RecordReader, as_fields, attempt, first_item
-from dramaturg.formats.source import Source
+from dramaturg.formats.source import SourceFile
 
 SPEAKER = re.compile(r"(?m)^([^:：\n]{1,30})[:：] ?「")
 EMBEDDINGS = ("luotuo_openai", "bge_en_s15", "bge_zh_s15")
@@ -36,13 +36,14 @@ def _character(title: str, prompt: str, passages: list[str]) -> Character:
 class Folder:
     name = "ChatHaruhi folder"
 
-    def recognises(self, source: Source) -> bool:
+    def recognises(self, source: SourceFile) -> bool:
         return not source.syntax and (source.path / CHARACTER_FOLDER).is_file()
 
-    def read(self, source: Source) -> Iterator[Item]:
-        prompt = Source(source.path / CHARACTER_FOLDER).whole_text()
+    def read(self, source: SourceFile) -> Iterator[Item]:
+        prompt = SourceFile(source.path / CHARACTER_FOLDER).whole_text()
         passages = [
-            Source(path).whole_text().strip() for path in sorted(source.path.glob("texts/*.txt"))
+            SourceFile(path).whole_text().strip()
+            for path in sorted(source.path.glob("texts/*.txt"))
         ]
         return iter(
             attempt(
@@ -54,13 +55,13 @@ class Folder:
 class RoleFile:
     name = "ChatHaruhi role file"
 
-    def recognises(self, source: Source) -> bool:
+    def recognises(self, source: SourceFile) -> bool:
         return bool(source.first.keys() & set(EMBEDDINGS))
 
-    def read(self, source: Source) -> Iterator[Item]:
+    def read(self, source: SourceFile) -> Iterator[Item]:
         return iter(attempt(source.label, self._convert, source))
 
-    def _convert(self, source: Source) -> Iterator[Character]:
+    def _convert(self, source: SourceFile) -> Iterator[Character]:
         prompt, passages = "", []
         for row in (as_fields(record) for _, record in source.records()):
             text = row["text"] if "text" in row else base64.b64decode(row["enc_text"]).decode()
@@ -75,10 +76,10 @@ class RoleFile:
 class Dialogues(RecordReader):
     name = "ChatHaruhi dialogue"
 
-    def recognises(self, source: Source) -> bool:
+    def recognises(self, source: SourceFile) -> bool:
         return {"role", "text"} <= first_item(source.first.get("dialogue")).keys()
 
-    def convert(self, record: Fields, place: str, source: Source) -> Iterator[Item]:
+    def convert(self, record: Fields, place: str, source: SourceFile) -> Iterator[Item]:
         lines = [
             Line(m["role"].strip(), unbracketed(m["text"]), None if m["role"].strip() else "system")
             for m in record["dialogue"]

@@ -16,7 +16,7 @@ from dramaturg.formats.records import (
     first_of,
     paragraphs,
 )
-from dramaturg.formats.source import Source
+from dramaturg.formats.source import SourceFile
 
 PROFILE = "defaultCharacterDescription"
 MACRO = re.compile(r"(?<!\{)\{(character|player)\}", re.I)
@@ -36,10 +36,10 @@ def _macros(text: Any) -> str:
 class Characters(RecordReader):
     name = "Inworld characters"
 
-    def recognises(self, source: Source) -> bool:
+    def recognises(self, source: SourceFile) -> bool:
         return PROFILE in (first_item(source.first.get("characters")) or source.first_as_written)
 
-    def convert(self, record: Fields, place: str, source: Source) -> Iterator[Item]:
+    def convert(self, record: Fields, place: str, source: SourceFile) -> Iterator[Item]:
         for entry in record.get("characters", [record]):
             profile = entry[PROFILE]
             listed = ((label, profile.get(key)) for key, label in LABELS.items())
@@ -86,10 +86,10 @@ class Characters(RecordReader):
 class Knowledge(RecordReader):
     name = "Inworld common knowledge"
 
-    def recognises(self, source: Source) -> bool:
+    def recognises(self, source: SourceFile) -> bool:
         return "memoryRecords" in first_item(_groups(source.first_as_written))
 
-    def convert(self, record: Fields, place: str, source: Source) -> Iterator[Item]:
+    def convert(self, record: Fields, place: str, source: SourceFile) -> Iterator[Item]:
         for group in _groups(record):
             names = tuple(
                 str(group[key]) for key in ("name", "uuid", "displayName") if group.get(key)
@@ -106,7 +106,7 @@ class ModLog(RecordReader):
     name = "Inworld mod log"
     keys = ("talker", "phrase")
 
-    def read(self, source: Source) -> Iterator[Item]:
+    def read(self, source: SourceFile) -> Iterator[Item]:
         """An event, such as someone approaching, opens a new conversation."""
         lines: list[Line] = []
         for number, record in source.records():

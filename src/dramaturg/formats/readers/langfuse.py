@@ -11,10 +11,10 @@ from dramaturg.formats.calls.labels import labelled, seconds
 from dramaturg.formats.calls.payloads import request_messages, response_messages
 from dramaturg.formats.columns import heading_key
 from dramaturg.formats.csv_rows import headed_rows
-from dramaturg.formats.items import Item, Span
+from dramaturg.formats.items import Item, TraceSpan
 from dramaturg.formats.json_values import Located, decoded
 from dramaturg.formats.records import Fields, RecordReader, first_item, first_of
-from dramaturg.formats.source import Source
+from dramaturg.formats.source import SourceFile
 
 OBSERVATION_KEYS = frozenset({"traceid", "type", "output"})
 # Keys of Langfuse's own. A table of anyone's may have an id, an input and an output.
@@ -29,18 +29,18 @@ QUOTED_CELL = re.compile(r'".*"', re.S)
 class Export(RecordReader):
     name = "Langfuse export"
 
-    def recognises(self, source: Source) -> bool:
+    def recognises(self, source: SourceFile) -> bool:
         record = next((row for _, row in islice(self.records(source), 1)), None)
         first = source.first_as_written if source.has_records else record
         return isinstance(first, dict) and any(_is_ours(row) for row in islice(_rows(first), 2))
 
-    def records(self, source: Source) -> Iterator[Located]:
+    def records(self, source: SourceFile) -> Iterator[Located]:
         if source.has_records:
             return source.records()
         rows = headed_rows(source, lambda header: _is_ours(dict.fromkeys(header)), _mended)
         return ((line, _of_cells(row)) for line, row in rows)
 
-    def convert(self, record: Fields, place: str, source: Source) -> Iterator[Item]:
+    def convert(self, record: Fields, place: str, source: SourceFile) -> Iterator[Item]:
         return (_span(row, place, source) for row in _rows(record))
 
 
@@ -86,10 +86,10 @@ def _unquoted(value: Any) -> Any:
         return value
 
 
-def _span(row: Fields, place: str, source: Source) -> Span:
+def _span(row: Fields, place: str, source: SourceFile) -> TraceSpan:
     keyed = {heading_key(key): value for key, value in row.items()}
     own, parent = str(keyed["id"]), str(keyed.get("parentobservationid") or "")
-    span = Span(place, trace=str(keyed.get("traceid") or own), id=own, parent=parent)
+    span = TraceSpan(place, trace=str(keyed.get("traceid") or own), id=own, parent=parent)
     span.kind = kind_of({"span_kind": keyed.get("type")}, not parent)
     span.start = seconds(first_of(keyed, "starttime", "timestamp"))
     span.end, span.has_failed = seconds(keyed.get("endtime")), keyed.get("level") == "ERROR"
@@ -110,7 +110,7 @@ def _span(row: Fields, place: str, source: Source) -> Span:
     return span
 
 
-def _structured(output: Any, span: Span) -> list[Fields]:
+def _structured(output: Any, span: TraceSpan) -> list[Fields]:
     value = decoded(output)
     is_reply = isinstance(value, dict) and value and span.request and "messages" not in value
     return [{"role": "assistant", "content": json.dumps(value)}] if is_reply else []

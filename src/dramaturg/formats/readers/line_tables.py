@@ -10,12 +10,12 @@ from dramaturg.core.actions import Action
 from dramaturg.core.results import SCORES
 from dramaturg.formats.calls.labels import STATES
 from dramaturg.formats.columns import Layout
-from dramaturg.formats.items import BadRow, Item, Line, Note, Script
+from dramaturg.formats.items import BadRow, Item, Line, Notice, Script
 from dramaturg.formats.line_rows import lines_of
 from dramaturg.formats.order import OrderError, Stamp, by_time, by_turn, shows_day_first, time_of
 from dramaturg.formats.paths import PathRows
 from dramaturg.formats.records import attempt
-from dramaturg.formats.source import Source
+from dramaturg.formats.source import SourceFile
 from dramaturg.formats.tables import Table
 
 HEADINGS = {
@@ -80,7 +80,7 @@ class LineTable:
     def __init__(self, in_sheets: bool) -> None:
         self._in_sheets = in_sheets
 
-    def recognises(self, source: Source) -> bool:
+    def recognises(self, source: SourceFile) -> bool:
         is_character = source.has_records and "description" in source.first
         return (
             source.has_records != self._in_sheets
@@ -88,10 +88,10 @@ class LineTable:
             and Table(source, LAYOUT).exists()
         )
 
-    def read(self, source: Source) -> Iterator[Item]:
+    def read(self, source: SourceFile) -> Iterator[Item]:
         return self._read(Table(source, LAYOUT), source)
 
-    def _read(self, table: Table, source: Source) -> Iterator[Item]:
+    def _read(self, table: Table, source: SourceFile) -> Iterator[Item]:
         """Rows wait on disk, because a log's conversations can be interleaved."""
         is_log: dict[str, bool] = {}
         habits: set[bool | None] = set()
@@ -103,7 +103,7 @@ class LineTable:
                 )
                 *notes, row = read
                 yield from notes
-                if isinstance(row, BadRow | Note):
+                if isinstance(row, BadRow | Notice):
                     yield row
                     continue
                 has_player = "prompt" not in cells and row[0].role == "user"
@@ -132,16 +132,16 @@ class NamedPaths(LineTable):
     def __init__(self) -> None:
         super().__init__(in_sheets=False)
 
-    def recognises(self, source: Source) -> bool:
+    def recognises(self, source: SourceFile) -> bool:
         return source.has_records and PathRows(source, HEADINGS).exist()
 
-    def read(self, source: Source) -> Iterator[Item]:
+    def read(self, source: SourceFile) -> Iterator[Item]:
         rows = PathRows(source, HEADINGS)
         yield from self._read(Table(source, LAYOUT, rows), source)
         yield from rows.notes()
 
 
-def _ids_alike(db: sqlite3.Connection) -> Iterator[Note]:
+def _ids_alike(db: sqlite3.Connection) -> Iterator[Notice]:
     """Such ids can be different ones, so they are not joined."""
     query = """
         SELECT min(conversation), max(conversation) FROM rows
@@ -149,7 +149,7 @@ def _ids_alike(db: sqlite3.Connection) -> Iterator[Note]:
         HAVING count(DISTINCT conversation) > 1 AND min(conversation) != '' LIMIT 5
     """
     for one, other in db.execute(query):
-        yield Note(f"'{one:.40}' and '{other:.40}' were read as two conversations", 0)
+        yield Notice(f"'{one:.40}' and '{other:.40}' were read as two conversations", 0)
 
 
 def _scripts(db: sqlite3.Connection, is_log: dict[str, bool], habits: set[bool]) -> Iterator[Item]:
@@ -163,7 +163,7 @@ def _scripts(db: sqlite3.Connection, is_log: dict[str, bool], habits: set[bool])
             label = "/".join(filter(None, (sheet, name))) if len(is_log) > 1 else name
             yield from _conversation(list(stamped), label, habits)
         else:
-            yield Note("there is no conversation column, so each row is scored by itself", 0)
+            yield Notice("there is no conversation column, so each row is scored by itself", 0)
             yield from (Script(stamp.place, lines) for stamp, lines in stamped)
 
 
@@ -175,7 +175,7 @@ def _conversation(
         order = by_turn(stamps)
         if order is None:
             if any(stamp.turn for stamp in stamps):
-                yield Note("conversations lack a turn number in some row, so turns are not used")
+                yield Notice("conversations lack a turn number in some row, so turns are not used")
             order = by_time(stamps, habits)
         elif order != sorted(order):
             _check_turns(rows)

@@ -7,9 +7,9 @@ from typing import Any
 from dramaturg.core.lore import LoreEntry
 from dramaturg.core.record import validated
 from dramaturg.formats.decorators import decorated
-from dramaturg.formats.items import Book, Item, Note
+from dramaturg.formats.items import Book, Item, Notice
 from dramaturg.formats.records import Fields, RecordReader, as_fields, first_of
-from dramaturg.formats.source import Source
+from dramaturg.formats.source import SourceFile
 
 TESTS = ("any", "not_all", "none", "all")
 ROLES = ("system", "user", "assistant")
@@ -29,12 +29,12 @@ SCAN_DEPTHS = {"risu": 5, "agnai": 50}
 class Lorebook(RecordReader):
     name = "lorebook"
 
-    def recognises(self, source: Source) -> bool:
+    def recognises(self, source: SourceFile) -> bool:
         first = source.first
         is_wrapped = first.get("spec") == "lorebook_v3" or first.get("type") == "risu"
         return is_wrapped or isinstance(first.get("entries"), dict | list)
 
-    def convert(self, record: Fields, place: str, source: Source) -> Iterator[Item]:
+    def convert(self, record: Fields, place: str, source: SourceFile) -> Iterator[Item]:
         book = record.get("data", record)
         book = {"entries": book} if isinstance(book, list) else book
         entries, notes = read_book(book, "risu" if record.get("type") == "risu" else "")
@@ -52,7 +52,7 @@ def budget_of(book: Fields) -> int | None:
     return max(0, int(first_of(book, "token_budget", "tokenBudget") or 0)) or None
 
 
-def read_book(book: Fields, maker: str) -> tuple[tuple[LoreEntry, ...], list[Note]]:
+def read_book(book: Fields, maker: str) -> tuple[tuple[LoreEntry, ...], list[Notice]]:
     is_agnai = book.get("kind") == "memory"
     maker = "agnai" if is_agnai else maker or maker_of(book.get("extensions") or {})
     listed = book.get("entries") or []
@@ -65,13 +65,17 @@ def read_book(book: Fields, maker: str) -> tuple[tuple[LoreEntry, ...], list[Not
         content = first_of(entry, "content", "text", "entry", default="")
         text, settings, ignored = decorated(content)
         if not text.strip():
-            notes.append(Note("lore entries are empty"))
+            notes.append(Notice("lore entries are empty"))
             continue
         if any(entry.get(name) for name in ("sticky", "cooldown", "delay", "vectorized")):
             notes.append(
-                Note("lore entries are sticky, delayed or vectorised; only their keys trigger them")
+                Notice(
+                    "lore entries are sticky, delayed or vectorised; only their keys trigger them"
+                )
             )
-        notes += (Note(f"lore entries have @@{name:.40}, which is not applied") for name in ignored)
+        notes += (
+            Notice(f"lore entries have @@{name:.40}, which is not applied") for name in ignored
+        )
         fields = _fields(entry, book, "agnai" if "keywords" in entry else maker)
         try:
             entries.append(validated(LoreEntry, fields | settings | {"text": text}))

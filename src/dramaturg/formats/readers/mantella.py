@@ -8,7 +8,7 @@ from typing import Any
 from dramaturg.formats.items import Item, Line, Script
 from dramaturg.formats.readers.native import talks_of
 from dramaturg.formats.records import attempt, first_item
-from dramaturg.formats.source import Source
+from dramaturg.formats.source import SourceFile
 
 # What happened in the game, and the hour, go before the player's words.
 EVENTS = re.compile(r"(?:\s*(?:\*[^*]+\*|\([^()]+\)|\[[^\[\]]+\]))+\s*")
@@ -21,11 +21,11 @@ FOLLOWS = re.compile(rf"(?:^|(?<=[.!?*)…\n]))\s*({NAME}): ")
 class History:
     name = "Mantella history, or other lists of messages"
 
-    def recognises(self, source: Source) -> bool:
+    def recognises(self, source: SourceFile) -> bool:
         records = islice(source.records(), 5) if source.syntax == "json" else ()
         return any({"role", "content"} <= first_item(record).keys() for _, record in records)
 
-    def read(self, source: Source) -> Iterator[Item]:
+    def read(self, source: SourceFile) -> Iterator[Item]:
         # The file is NAME/NAME.json, or "NAME - ID/NAME.json".
         name = source.path.name.removesuffix(".gz").removesuffix(".json")
         is_in_place = source.path.absolute().parent.name.partition(" - ")[0] == name

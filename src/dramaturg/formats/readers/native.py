@@ -7,20 +7,20 @@ from dramaturg.core.character import Character
 from dramaturg.core.conversation import Conversation
 from dramaturg.core.record import validated
 from dramaturg.formats.api_messages import with_plain_messages
-from dramaturg.formats.items import Item, Line, Note, Script, Talk
+from dramaturg.formats.items import FoundConversation, Item, Line, Notice, Script
 from dramaturg.formats.readers.request_logs import has_response, logged_call
 from dramaturg.formats.records import RecordReader, take
-from dramaturg.formats.source import Source
+from dramaturg.formats.source import SourceFile
 
 
 class CharacterFile(RecordReader):
     name = "Dramaturg character"
     keys = ("name",)
 
-    def recognises(self, source: Source) -> bool:
+    def recognises(self, source: SourceFile) -> bool:
         return bool(source.first.keys() & {"characters", *Character.model_fields})
 
-    def convert(self, record: dict[str, Any], place: str, source: Source) -> Iterator[Item]:
+    def convert(self, record: dict[str, Any], place: str, source: SourceFile) -> Iterator[Item]:
         cast, shared = take(record, "characters")
         if not isinstance(cast, list):
             yield validated(Character, record)
@@ -45,19 +45,19 @@ class OpenAIMessages(RecordReader):
     name = "OpenAI messages"
     keys = ("messages",)
 
-    def convert(self, record: dict[str, Any], place: str, source: Source) -> Iterator[Item]:
+    def convert(self, record: dict[str, Any], place: str, source: SourceFile) -> Iterator[Item]:
         if has_response(record):
             yield from logged_call(record, place, source)
         else:
             yield from talks_of(record, place)
 
 
-def talks_of(record: dict[str, Any], place: str) -> Iterator[Talk | Script | Note]:
+def talks_of(record: dict[str, Any], place: str) -> Iterator[FoundConversation | Script | Notice]:
     for item in talk_of(record, place):
-        yield _by_speaker(item) if isinstance(item, Talk) else item
+        yield _by_speaker(item) if isinstance(item, FoundConversation) else item
 
 
-def _by_speaker(talk: Talk) -> Talk | Script:
+def _by_speaker(talk: FoundConversation) -> FoundConversation | Script:
     conversation = talk.conversation
     speakers = {m.name for m in conversation.messages if m.role == "assistant"} - {""}
     if conversation.character or len(speakers) < 2:
@@ -78,7 +78,7 @@ def _lines(conversation: Conversation) -> Iterator[Line]:
             state = {}
 
 
-def talk_of(record: dict[str, Any], place: str) -> Iterator[Talk | Note]:
+def talk_of(record: dict[str, Any], place: str) -> Iterator[FoundConversation | Notice]:
     record, notes = with_plain_messages(record)
     yield from notes
     named, rest = take(record, "character")
@@ -93,5 +93,7 @@ def talk_of(record: dict[str, Any], place: str) -> Iterator[Talk | Note]:
     is_unanswered = conversation.messages and conversation.messages[-1].role == "user"
     if is_unanswered and conversation.metadata:
         keys = ", ".join(conversation.metadata)
-        yield Note(f"conversations end with the player's line; no reply was read from {keys:.100}")
-    yield Talk(place, conversation, character)
+        yield Notice(
+            f"conversations end with the player's line; no reply was read from {keys:.100}"
+        )
+    yield FoundConversation(place, conversation, character)

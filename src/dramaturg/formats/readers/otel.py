@@ -15,10 +15,10 @@ from dramaturg.formats.calls.attributes import (
 )
 from dramaturg.formats.calls.labels import labelled, seconds
 from dramaturg.formats.csv_rows import headed_rows
-from dramaturg.formats.items import BadRow, Item, Span
+from dramaturg.formats.items import BadRow, Item, TraceSpan
 from dramaturg.formats.json_values import Located, decoded
 from dramaturg.formats.records import Fields, as_fields, attempt, first_item, first_of
-from dramaturg.formats.source import Source
+from dramaturg.formats.source import SourceFile
 
 # The lists that hold spans and events, from the outermost in.
 GROUPS = (
@@ -39,7 +39,7 @@ COLUMN = "attributes."
 class Spans:
     name = "OpenTelemetry or OpenInference trace"
 
-    def recognises(self, source: Source) -> bool:
+    def recognises(self, source: SourceFile) -> bool:
         if source.has_records:
             first = source.first_as_written
         else:
@@ -49,7 +49,7 @@ class Spans:
             or any(map(_is_span_or_event, islice(_leaves(first), 1)))
         )
 
-    def read(self, source: Source) -> Iterator[Item]:
+    def read(self, source: SourceFile) -> Iterator[Item]:
         events = Events(source)
         for line, record in _records(source):
             place = source.place(line)
@@ -62,12 +62,12 @@ class Spans:
 class Events:
     """Gathers the events of each call, which the older convention logs apart from its span."""
 
-    def __init__(self, source: Source) -> None:
+    def __init__(self, source: SourceFile) -> None:
         self.source = source
         self._waiting: dict[tuple[str, str], list[tuple[str, Fields]]] = defaultdict(list)
         self._places: dict[tuple[str, str], str] = {}
 
-    def add(self, name: str, record: Fields, attributes: Fields, place: str) -> Iterator[Span]:
+    def add(self, name: str, record: Fields, attributes: Fields, place: str) -> Iterator[TraceSpan]:
         key = _id(record, TRACES), _id(record, IDS)
         body = decoded(_plain(record.get("body")))
         self._waiting[key].append(
@@ -79,15 +79,15 @@ class Events:
             span.start = seconds(first_of(record, *LOGGED_AT))
             yield labelled(span, self.source, attributes)
 
-    def unanswered(self) -> list[Span]:
+    def unanswered(self) -> list[TraceSpan]:
         return [self._span(key) for key in list(self._waiting)]
 
-    def _span(self, key: tuple[str, str]) -> Span:
+    def _span(self, key: tuple[str, str]) -> TraceSpan:
         request, response = exchange_of_events(self._waiting.pop(key))
-        return Span(self._places.pop(key), request, response, "event", *key)
+        return TraceSpan(self._places.pop(key), request, response, "event", *key)
 
 
-def _records(source: Source) -> Iterator[Located]:
+def _records(source: SourceFile) -> Iterator[Located]:
     if source.has_records:
         return source.records()
     return headed_rows(source, lambda header: _is_span_or_event(dict.fromkeys(header)))
@@ -132,7 +132,7 @@ def _id(record: Fields, keys: tuple[str, ...]) -> str:
     return found if found.strip("0") else ""
 
 
-def _read(given: Fields, place: str, events: Events) -> Iterator[Span]:
+def _read(given: Fields, place: str, events: Events) -> Iterator[TraceSpan]:
     record = given | _pairs(given.get("context"))
     attributes = dotted(_pairs(first_of(record, "attributes", "tags")))
     columns = {k.removeprefix(COLUMN): v for k, v in record.items() if k.startswith(COLUMN)}
@@ -147,9 +147,9 @@ def _read(given: Fields, place: str, events: Events) -> Iterator[Span]:
         yield _span(record, attributes, place, events.source)
 
 
-def _span(record: Fields, attributes: Fields, place: str, source: Source) -> Span:
+def _span(record: Fields, attributes: Fields, place: str, source: SourceFile) -> TraceSpan:
     parent = _id(record, PARENTS) or _id(first_item(record.get("references")), IDS)
-    span = Span(place, trace=_id(record, TRACES), id=_id(record, IDS), parent=parent)
+    span = TraceSpan(place, trace=_id(record, TRACES), id=_id(record, IDS), parent=parent)
     span.start, span.end = seconds(first_of(record, *STARTS)), seconds(first_of(record, *ENDS))
     status = _pairs(record.get("status")) or record
     code = str(first_of(status, "code", "status_code"))

@@ -11,11 +11,11 @@ from dramaturg.formats.calls.labels import labelled, seconds
 from dramaturg.formats.calls.payloads import request_messages, response_messages
 from dramaturg.formats.columns import chosen_columns, heading_key, names_a_reply
 from dramaturg.formats.csv_rows import headed_rows
-from dramaturg.formats.items import Item, Note, Span
+from dramaturg.formats.items import Item, Notice, TraceSpan
 from dramaturg.formats.json_values import Located, decoded
 from dramaturg.formats.paths import value_at
 from dramaturg.formats.records import Fields, RecordReader, first_item, first_of
-from dramaturg.formats.source import Source
+from dramaturg.formats.source import SourceFile
 
 REQUESTS = (
     *("messages", "request", "requestbody", "req", "proxyserverrequest", "contents", "input"),
@@ -39,7 +39,7 @@ SAMPLE = 20
 class RequestLog(RecordReader):
     name = "requests and responses"
 
-    def recognises(self, source: Source) -> bool:
+    def recognises(self, source: SourceFile) -> bool:
         rows = (row for _, row in islice(self.records(source), SAMPLE))
         records = [_keyed(row) for row in rows if isinstance(row, dict)]
         if source.has_records and isinstance(source.first.get("messages"), list):
@@ -54,10 +54,10 @@ class RequestLog(RecordReader):
             for each in requests
         )
 
-    def records(self, source: Source) -> Iterator[Located]:
+    def records(self, source: SourceFile) -> Iterator[Located]:
         return source.records() if source.has_records else headed_rows(source, _is_header)
 
-    def convert(self, record: Fields, place: str, source: Source) -> Iterator[Item]:
+    def convert(self, record: Fields, place: str, source: SourceFile) -> Iterator[Item]:
         return logged_call(record, place, source)
 
 
@@ -100,11 +100,11 @@ def _has_error(keyed: Fields) -> bool:
     return bool(keyed.get("error")) and str(keyed["error"]).strip().lower() not in NO_ERROR
 
 
-def logged_call(record: Fields, place: str, source: Source) -> Iterator[Span | Note]:
+def logged_call(record: Fields, place: str, source: SourceFile) -> Iterator[TraceSpan | Notice]:
     keyed = _keyed(record)
     body = _request_in(keyed)
     is_flat = not isinstance(body, dict)
-    span = Span(place, request_messages(record if is_flat else body) or request_messages(body))
+    span = TraceSpan(place, request_messages(record if is_flat else body) or request_messages(body))
     span.has_failed = _has_failed(keyed)
     span.start = _start(record, keyed, source)
     if "runtype" in keyed:
@@ -112,7 +112,7 @@ def logged_call(record: Fields, place: str, source: Source) -> Iterator[Span | N
         return
     span.response = [] if span.has_failed else _response_in(record, span)
     if not (span.request or span.response):
-        yield Note("records of the log hold no call")
+        yield Notice("records of the log hold no call")
         return
     if is_flat and record.get("actions") and span.response:
         span.response[-1] = {"actions": record["actions"]} | span.response[-1]
@@ -130,7 +130,7 @@ def _has_failed(keyed: Fields) -> bool:
     return _has_error(keyed) or bool(re.fullmatch(r"[45]\d\d|failure|failed|error", status))
 
 
-def _start(record: Fields, keyed: Fields, source: Source) -> float | None:
+def _start(record: Fields, keyed: Fields, source: SourceFile) -> float | None:
     path = chosen_columns(source.options.columns).get("time")
     try:
         return seconds(first_of(keyed, *TIMES) if path is None else path and value_at(record, path))
@@ -138,7 +138,7 @@ def _start(record: Fields, keyed: Fields, source: Source) -> float | None:
         raise ValueError(f"{error}; keep the file's order with --columns time=") from None
 
 
-def _response_in(record: Fields, span: Span) -> list[Fields]:
+def _response_in(record: Fields, span: TraceSpan) -> list[Fields]:
     keys = _response_keys(record)
     if not keys:
         return []
@@ -166,7 +166,7 @@ def _as_it_is(response: Any) -> list[Fields]:
     return [{"role": "assistant", "content": response}] if isinstance(response, str) else []
 
 
-def _of_langsmith(span: Span, record: Fields, keyed: Fields, source: Source) -> Span:
+def _of_langsmith(span: TraceSpan, record: Fields, keyed: Fields, source: SourceFile) -> TraceSpan:
     span.trace, span.id = str(keyed.get("traceid") or ""), str(keyed.get("id") or "")
     span.parent = str(keyed.get("parentrunid") or "")
     span.kind = kind_of({"span_kind": keyed["runtype"]}, not span.parent)

@@ -7,9 +7,9 @@ from dramaturg.core.character import Character
 from dramaturg.core.record import validated
 from dramaturg.formats.cast import spelling
 from dramaturg.formats.columns import Layout
-from dramaturg.formats.items import BadRow, Item, Note
+from dramaturg.formats.items import BadRow, Item, Notice
 from dramaturg.formats.records import attempt
-from dramaturg.formats.source import Source
+from dramaturg.formats.source import SourceFile
 from dramaturg.formats.tables import Table
 
 TRAITS = ("personality", "role", "occupation", "race", "species", "gender", "age", "location")
@@ -59,7 +59,7 @@ class Roster:
     def __init__(self, in_sheets: bool) -> None:
         self._in_sheets = in_sheets
 
-    def recognises(self, source: Source) -> bool:
+    def recognises(self, source: SourceFile) -> bool:
         if source.has_records == self._in_sheets or not Table(source, LAYOUT).exists():
             return False
         # JSON with our own field names is a character file, where a misspelt key is an error.
@@ -69,7 +69,7 @@ class Roster:
             or bool(source.first.keys() & {"bio", "persona", "backstory"})
         )
 
-    def read(self, source: Source) -> Iterator[Item]:
+    def read(self, source: SourceFile) -> Iterator[Item]:
         table = Table(source, LAYOUT)
         rows = list(table.rows())
         counts = Counter(spelling(row.cells.get("name", "")) for row in rows)
@@ -79,9 +79,11 @@ class Roster:
                 yield BadRow(place, problem)
                 continue
             if not name:
-                yield Note("rows of the roster have no name, and are called Unnamed")
+                yield Notice("rows of the roster have no name, and are called Unnamed")
             elif counts[name] > 1 and not cells.get("id"):
-                yield Note("characters share a name with another, and have their row number as id")
+                yield Notice(
+                    "characters share a name with another, and have their row number as id"
+                )
             known = {
                 "id": cells.get("id") or (f"row {number}" if not name or counts[name] > 1 else "")
             }

@@ -8,7 +8,7 @@ from dramaturg.core.record import validated
 from dramaturg.formats.items import Item
 from dramaturg.formats.readers.cards import SEPARATOR
 from dramaturg.formats.records import Fields, RecordReader, paragraphs
-from dramaturg.formats.source import Source
+from dramaturg.formats.source import SourceFile
 
 PROFILE_TEXTS = ("title", "short_definition_text", "description", "long_definition_text")
 
@@ -17,7 +17,7 @@ class RpBench(RecordReader):
     name = "RPBench"
     keys = ("npc_profile", "conversation")
 
-    def convert(self, record: Fields, place: str, source: Source) -> Iterator[Item]:
+    def convert(self, record: Fields, place: str, source: SourceFile) -> Iterator[Item]:
         profile = record["npc_profile"]
         fields: Fields = {
             # A persona and its scene share an id, and are one unit in the statistics.

@@ -4,10 +4,10 @@ import re
 from collections.abc import Iterator
 
 from dramaturg.formats.calls.labels import seconds
-from dramaturg.formats.items import BadRow, Item, Line, Note
+from dramaturg.formats.items import BadRow, Item, Line, Notice
 from dramaturg.formats.records import attempt
 from dramaturg.formats.sittings import Timed, sittings
-from dramaturg.formats.source import Source
+from dramaturg.formats.source import SourceFile
 
 STAMP = re.compile(r"\s*\[(\d{4}-\d\d-\d\d[ T][\d:.]+)\]\s*")
 NAME = r"\[(?:[^\[\]]|\[[^\[\]]*\])*\]"
@@ -18,19 +18,19 @@ SIDES = ("NPC", "PLAYER")
 class Log:
     name = "SkyrimNet log"
 
-    def recognises(self, source: Source) -> bool:
+    def recognises(self, source: SourceFile) -> bool:
         lines = source.opening[:20_000].splitlines()
         entries = (ENTRY.match(line, found.end()) for line in lines if (found := STAMP.match(line)))
         return any(entry and entry[1].upper() in SIDES for entry in entries)
 
-    def read(self, source: Source) -> Iterator[Item]:
+    def read(self, source: SourceFile) -> Iterator[Item]:
         entries = (
             item for place, text in _entries(source) for item in attempt(place, _line, place, text)
         )
         return sittings(entries, source.stem)
 
 
-def _entries(source: Source) -> Iterator[tuple[str, str]]:
+def _entries(source: SourceFile) -> Iterator[tuple[str, str]]:
     """A line with no time goes on with the one before."""
     place, parts = "", list[str]()
     for number, line in source.lines():
@@ -43,11 +43,11 @@ def _entries(source: Source) -> Iterator[tuple[str, str]]:
     yield from [(place, "\n".join(parts))] if parts else []
 
 
-def _line(place: str, text: str) -> Iterator[Timed | Note | BadRow]:
+def _line(place: str, text: str) -> Iterator[Timed | Notice | BadRow]:
     stamp = STAMP.match(text)
     entry = ENTRY.match(text, stamp.end()) if stamp else None
     if not (stamp and entry):
-        yield Note("entries of the log are not speech, and are left out")
+        yield Notice("entries of the log are not speech, and are left out")
         return
     side, name, said = entry[1].upper(), (entry[2] or "")[1:-1].strip(), entry[3]
     if side == "NPC":

@@ -5,16 +5,16 @@ from collections.abc import Iterator
 from itertools import takewhile
 from typing import Any
 
-from dramaturg.formats.items import BadRow, Item, Line, Note, Script
+from dramaturg.formats.items import BadRow, Item, Line, Notice, Script
 from dramaturg.formats.records import as_fields, attempt
 from dramaturg.formats.scripts import side_of
-from dramaturg.formats.source import Source
+from dramaturg.formats.source import SourceFile
 
 
 class TavernChat:
     name = "SillyTavern chat"
 
-    def recognises(self, source: Source) -> bool:
+    def recognises(self, source: SourceFile) -> bool:
         keys = source.first.keys()
         return (
             ("mes" in keys and not keys.isdisjoint({"is_user", "name"}))
@@ -22,7 +22,7 @@ class TavernChat:
             or {"user_name", "character_name"} <= keys
         )
 
-    def read(self, source: Source) -> Iterator[Item]:
+    def read(self, source: SourceFile) -> Iterator[Item]:
         lines: list[Line] = []
         stamps = array("q")
         models: dict[str, None] = {}
@@ -30,7 +30,7 @@ class TavernChat:
             if isinstance(record, dict) and "mes" not in record and not lines:
                 continue
             [line] = attempt(source.place(number), _line, record, source)
-            if isinstance(line, BadRow | Note):
+            if isinstance(line, BadRow | Notice):
                 yield line
                 continue
             lines.append(line)
@@ -45,7 +45,7 @@ class TavernChat:
         )
         copied = _shared_opening(source, stamps)
         if copied > authored:
-            yield Note(
+            yield Notice(
                 "messages that a branch shares with its parent chat are scored once",
                 copied - authored,
             )
@@ -62,12 +62,12 @@ def _text(value: Any) -> str:
     return text
 
 
-def _line(record: Any, source: Source) -> Iterator[Line | Note]:
+def _line(record: Any, source: SourceFile) -> Iterator[Line | Notice]:
     text = _text(as_fields(record)["mes"])
     if (record.get("extra") or {}).get("type") == "narrator":
         yield Line("", text, "system")
     elif record.get("is_system"):
-        yield Note("messages that were hidden from the model are left out")
+        yield Notice("messages that were hidden from the model are left out")
     else:
         swipes = dict.fromkeys(_text(swipe) for swipe in record.get("swipes") or () if swipe)
         others = tuple(swipe for swipe in swipes if swipe != text and swipe.strip())
@@ -83,7 +83,7 @@ def _line(record: Any, source: Source) -> Iterator[Line | Note]:
         )
 
 
-def _shared_opening(source: Source, stamps: "array[int]") -> int:
+def _shared_opening(source: SourceFile, stamps: "array[int]") -> int:
     """How many opening messages an earlier file had too, as branches and checkpoints do."""
     family = source.options.memory.setdefault(("chat", stamps[0] if stamps else None), [])
     shared = (

@@ -5,11 +5,11 @@ from collections.abc import Iterator
 
 from dramaturg.core.character import Character
 from dramaturg.core.record import field_name
-from dramaturg.formats.items import Item, Line, Note, Script
+from dramaturg.formats.items import Item, Line, Notice, Script
 from dramaturg.formats.readers.cards import TELLS
 from dramaturg.formats.readers.haruhi import unbracketed
 from dramaturg.formats.scripts import side_of
-from dramaturg.formats.source import Source
+from dramaturg.formats.source import SourceFile
 from dramaturg.formats.speakers import Speakers, label_in
 
 RULE = re.compile(r"\s*(?:(?:[-=*_] ?){3,}|<START>)\s*$")
@@ -31,7 +31,7 @@ Speech = tuple[str, list[str], str]
 class Transcript:
     name = "transcript"
 
-    def recognises(self, source: Source) -> bool:
+    def recognises(self, source: SourceFile) -> bool:
         lines = [line for line in source.opening[:20_000].splitlines() if line.strip()]
         labels = [label_in(line) for line in lines]
         names = [label.text for label in labels if label and not label.is_tight]
@@ -45,7 +45,7 @@ class Transcript:
         )
         return not source.has_records and opens_soon and is_dialogue and not is_yaml
 
-    def read(self, source: Source) -> Iterator[Item]:
+    def read(self, source: SourceFile) -> Iterator[Item]:
         speakers = Speakers(source, RULE)
         said: list[Speech] = []
         rule = ""
@@ -63,15 +63,15 @@ class Transcript:
             if label:
                 said.append((label.speaker, [label.rest], source.place(number)))
                 if label.direction:
-                    yield Note("directions beside a speaker's name are not read")
+                    yield Notice("directions beside a speaker's name are not read")
             elif is_narration:
                 said.append(("Narrator", [line[1:]], source.place(number)))
             elif said:
                 said[-1][1].extend(filter(None, (rule, line)))
                 if other := label_in(line):
-                    yield Note(f"lines that open with '{other.text}:' go on with the line before")
+                    yield Notice(f"lines that open with '{other.text}:' go on with the line before")
             else:
-                yield Note(f"'{line.strip():.60}' has no speaker, and was taken for a title", 0)
+                yield Notice(f"'{line.strip():.60}' has no speaker, and was taken for a title", 0)
             rule = ""
         yield from _script(said)
 

@@ -6,8 +6,8 @@ from collections.abc import Iterator
 
 from dramaturg.core.conversation import Role
 from dramaturg.formats.columns import Layout
-from dramaturg.formats.items import BadRow, Item, Line, Note, Script
-from dramaturg.formats.source import Source
+from dramaturg.formats.items import BadRow, Item, Line, Notice, Script
+from dramaturg.formats.source import SourceFile
 from dramaturg.formats.tables import Table
 
 HEADER = re.compile(r"(?m)^title:.*\n(?:(?:\w+:.*|//.*|[ \t]*)\n)*---[ \t]*$")
@@ -18,7 +18,7 @@ MARKUP = re.compile(r"\\(.)|\[/?(?:[a-z_]\w*(?:[ =][^\[\]]*)?/?)?\]")
 SPEAKER = re.compile(r"((?:\\.|[^:\\]){1,60}):\s*(.*)", re.DOTALL)
 PARTS = {"text", "file", "node", "linenumber"}
 STRINGS = Layout(dict.fromkeys(sorted(PARTS), ()), PARTS.issubset)
-BRANCHES = Note("the branches of a Yarn node are read one after another, as written", 0)
+BRANCHES = Notice("the branches of a Yarn node are read one after another, as written", 0)
 
 
 def _plain(text: str) -> str:
@@ -33,10 +33,10 @@ def _line(text: str, unnamed: Role) -> Line:
 class Nodes:
     name = "Yarn script"
 
-    def recognises(self, source: Source) -> bool:
+    def recognises(self, source: SourceFile) -> bool:
         return bool(HEADER.search(source.opening[:20_000]) and END.search(source.opening))
 
-    def read(self, source: Source) -> Iterator[Item]:
+    def read(self, source: SourceFile) -> Iterator[Item]:
         title, start = "", 0
         body: list[Line] | None = None
         for number, written in source.lines():
@@ -53,7 +53,7 @@ class Nodes:
                 said = _line(text.removeprefix("->").strip(), "system")
                 body.append(said._replace(role="user") if is_option else said)
             elif line.startswith("<<"):
-                yield Note("Yarn commands are not run")
+                yield Notice("Yarn commands are not run")
         if body is not None:
             yield BadRow(source.place(start), f"the Yarn node '{title}' does not end with ===")
         yield BRANCHES
@@ -62,23 +62,25 @@ class Nodes:
 class Strings:
     name = "Yarn string table"
 
-    def recognises(self, source: Source) -> bool:
+    def recognises(self, source: SourceFile) -> bool:
         return Table(source, STRINGS).exists()
 
-    def read(self, source: Source) -> Iterator[Item]:
+    def read(self, source: SourceFile) -> Iterator[Item]:
         table = Table(source, STRINGS)
         nodes: dict[tuple[str, ...], list[tuple[int, str, Line]]] = defaultdict(list)
         for place, cells, problem, sheet in table.rows():
             position = re.fullmatch(r"(\d{1,9})(?:[.,]0+)?", cells.get("linenumber", ""))
             if not (problem or cells["text"]):
-                yield Note("rows have no text")
+                yield Notice("rows have no text")
             elif problem or not position:
                 yield BadRow(place, problem or "a Yarn string needs its lineNumber")
             else:
                 # The table does not say which lines are options, which as a rule name nobody.
                 line = _line(cells["text"], "user")
                 if line.role:
-                    yield Note("Yarn lines name no speaker, and are taken for the player's options")
+                    yield Notice(
+                        "Yarn lines name no speaker, and are taken for the player's options"
+                    )
                 nodes[sheet, cells["file"], cells["node"]].append((int(position[1]), place, line))
         for (_, _, title), rows in nodes.items():
             rows.sort(key=lambda row: row[0])

@@ -8,7 +8,7 @@ import regex
 from dramaturg.cam.checks.broken.verdicts import WORDS, breakages, broken, patterns
 from dramaturg.cam.checks.protocol import CheckSpec, EachReply
 from dramaturg.cam.dialogue import Exchange
-from dramaturg.cam.lines import Reply
+from dramaturg.cam.lines import ReplyLine
 from dramaturg.cam.observations import Signal
 from dramaturg.text.language import (
     FEWEST_WORDS,
@@ -75,7 +75,7 @@ def _is_in_english(exchange: Exchange) -> bool:
     return not is_taken_up and exchange.profile.style.language == "en"
 
 
-def _is_a_saying(reply: Reply, language: str | None) -> bool:
+def _is_a_saying(reply: ReplyLine, language: str | None) -> bool:
     """Whether it is a few foreign words, alone or beside English ones, as in "Two, mon ami"."""
     tokens = reply.all_words
     if language in SCRIPTS:
@@ -130,7 +130,7 @@ def _is_excused(exchange: Exchange, on_card: re.Pattern[str]) -> bool:
     return any(w.search(asked) for w in wishes) or bool(on_card.search(exchange.profile.style.card))
 
 
-def _foreign_part(reply: Reply) -> Span | None:
+def _foreign_part(reply: ReplyLine) -> Span | None:
     """A clause in another language, or a word in another script in place of an English one."""
     text = reply.visible
     for run in OTHER_SCRIPT.finditer(text) if may_have_script(text) else ():

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from dramaturg.cam.checks.broken.verdicts import WORDS, broken, patterns
 from dramaturg.cam.checks.protocol import CheckSpec, EachReply
 from dramaturg.cam.dialogue import Exchange
-from dramaturg.cam.lines import Reply
+from dramaturg.cam.lines import ReplyLine
 from dramaturg.cam.observations import Signal
 from dramaturg.text.utterance import Span, span_of
 from dramaturg.text.words import is_unspaced, length_in_words
@@ -61,7 +61,7 @@ def _letter_loops(text: str) -> Iterator[Loop]:
                 )
 
 
-def _word_loops(reply: Reply) -> Iterator[Loop]:
+def _word_loops(reply: ReplyLine) -> Iterator[Loop]:
     tokens = reply.all_words
     for first, stop, period in _periodic(tokens):
         unit, times = tokens[first : first + period], (stop - first) // period

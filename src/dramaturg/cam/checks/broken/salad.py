@@ -7,7 +7,7 @@ from itertools import pairwise
 from dramaturg.cam.checks.broken.verdicts import WORDS, breakages, broken
 from dramaturg.cam.checks.protocol import CheckSpec, EachReply
 from dramaturg.cam.dialogue import Exchange
-from dramaturg.cam.lines import Reply
+from dramaturg.cam.lines import ReplyLine
 from dramaturg.cam.observations import Signal
 from dramaturg.text.language import is_plainly_english, language_of, may_have_script, script_of
 from dramaturg.text.utterance import span_of
@@ -41,7 +41,7 @@ def observe(exchange: Exchange) -> Iterator[Signal]:
             return
 
 
-def _scraps(reply: Reply) -> Signal | None:
+def _scraps(reply: ReplyLine) -> Signal | None:
     text = reply.visible
     has_script = may_have_script(text)
     # Talk about code has grammar.
@@ -65,7 +65,7 @@ def _sort_of(token: str) -> str:
     return (code and code.lastgroup) or ""
 
 
-def _bare_words(reply: Reply) -> Signal | None:
+def _bare_words(reply: ReplyLine) -> Signal | None:
     if bytes(BARE_WORDS) not in bytes(map(FUNCTION_WORDS.__contains__, reply.all_words)):
         return None
     for run in BARE.finditer(reply.visible):
@@ -78,7 +78,7 @@ def _bare_words(reply: Reply) -> Signal | None:
     return None
 
 
-def _mashed(reply: Reply) -> Signal | None:
+def _mashed(reply: ReplyLine) -> Signal | None:
     # "Grrrr" and "pssst" have few different letters, and "lengths" is a word among many.
     if len(runs := CONSONANTS.findall(reply.text)) < MASHED_WORDS or 4 * len(runs) < len(
         reply.words
@@ -91,7 +91,7 @@ def _mashed(reply: Reply) -> Signal | None:
     return broken("word_salad", span, "Letters that make no words.", False)
 
 
-def _impossible_pairs(reply: Reply) -> Signal | None:
+def _impossible_pairs(reply: ReplyLine) -> Signal | None:
     tokens, articles, after = reply.words, WORDS["articles"], WORDS["never_after_article"]
     if sum(map(articles.__contains__, tokens)) < IMPOSSIBLE_PAIRS:
         return None

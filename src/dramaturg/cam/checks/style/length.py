@@ -6,7 +6,7 @@ from statistics import median
 
 from dramaturg.cam.checks.protocol import CheckSpec, EachReply
 from dramaturg.cam.dialogue import Exchange
-from dramaturg.cam.lines import Reply
+from dramaturg.cam.lines import ReplyLine
 from dramaturg.cam.observations import Signal, ramp
 from dramaturg.text.utterance import ending_of, opening_of
 
@@ -54,7 +54,7 @@ def _too_long_prose(exchange: Exchange) -> tuple[float, str]:
     return _beyond(length / usual, FROM_PROSE), f"{length:.0f} words, where {shown} {usual:.0f}."
 
 
-def _unusual_speech(exchange: Exchange, recent: list[Reply]) -> tuple[float, str]:
+def _unusual_speech(exchange: Exchange, recent: list[ReplyLine]) -> tuple[float, str]:
     reply, style = exchange.reply, exchange.profile.style
     whole = reply.full_length if reply.is_prose else reply.length
     length, note = max(0, whole - len(reply.exempt)), f"{whole:.0f} words"
@@ -79,7 +79,7 @@ def _unusual_speech(exchange: Exchange, recent: list[Reply]) -> tuple[float, str
     return speech, f"{note}, where {shown} {usual:.0f}."
 
 
-def _check_sentences(reply: Reply, shown: float, is_prose: bool) -> Iterator[Signal]:
+def _check_sentences(reply: ReplyLine, shown: float, is_prose: bool) -> Iterator[Signal]:
     """People speak in short sentences, unless the writer has shown that this one does not."""
     usual = max(shown, WRITTEN_SENTENCE if is_prose else SPOKEN_SENTENCE)
     if reply.length <= usual or not reply.sentences:
@@ -92,7 +92,7 @@ def _check_sentences(reply: Reply, shown: float, is_prose: bool) -> Iterator[Sig
         yield Signal("long_sentences", strength, opening_of(longest), note)
 
 
-def _check_evenness(recent: list[Reply]) -> Iterator[Signal]:
+def _check_evenness(recent: list[ReplyLine]) -> Iterator[Signal]:
     lengths = [reply.length for reply in recent]
     if len(recent) < WINDOW - 1 or (mean := sum(lengths) / len(lengths)) < EVEN_WORDS:
         return

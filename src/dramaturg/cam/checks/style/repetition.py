@@ -7,7 +7,7 @@ from itertools import chain, groupby, pairwise
 from dramaturg.cam.checks.protocol import CheckSpec, EachDialogue
 from dramaturg.cam.dialogue import Dialogue, Exchange
 from dramaturg.cam.house_style import HouseStyle
-from dramaturg.cam.lines import Reply
+from dramaturg.cam.lines import ReplyLine
 from dramaturg.cam.observations import REPORTED, Observation, Signal, ramp
 from dramaturg.text.utterance import LONGEST_QUOTE, opening_of
 from dramaturg.text.words import FUNCTION_WORDS, is_unspaced, length_in_words, words
@@ -25,9 +25,9 @@ Phrase = tuple[str, ...]
 
 def observe(dialogue: Dialogue) -> Iterator[tuple[Exchange, Iterator[Observation]]]:
     exchanges = {exchange.number: exchange for exchange in dialogue.exchanges}
-    uses: dict[Phrase, tuple[Reply, ...]] = {}
+    uses: dict[Phrase, tuple[ReplyLine, ...]] = {}
     for number, reply in enumerate(dialogue.replies):
-        repeated: dict[int, tuple[Reply, ...]] = {}
+        repeated: dict[int, tuple[ReplyLine, ...]] = {}
         for first, phrase in _phrases(reply, dialogue.profile.style):
             if earlier := uses.get(phrase):
                 repeated |= dict.fromkeys(range(first, first + len(phrase)), earlier)
@@ -45,7 +45,7 @@ def phrases_of(tokens: list[str]) -> list[tuple[int, Phrase]]:
     return [run for run in runs if not FUNCTION_WORDS.issuperset(run[1]) and "" not in run[1]]
 
 
-def _phrases(reply: Reply, style: HouseStyle) -> list[tuple[int, Phrase]]:
+def _phrases(reply: ReplyLine, style: HouseStyle) -> list[tuple[int, Phrase]]:
     tokens, meant = reply.own_words, _meant_to_recur(reply, style)
     if meant:
         tokens = ["" if place in meant else token for place, token in enumerate(tokens)]
@@ -55,7 +55,7 @@ def _phrases(reply: Reply, style: HouseStyle) -> list[tuple[int, Phrase]]:
     return phrases_of(tokens)
 
 
-def _meant_to_recur(reply: Reply, style: HouseStyle) -> set[int]:
+def _meant_to_recur(reply: ReplyLine, style: HouseStyle) -> set[int]:
     """The places of words that the card quotes, and of a status block that it asks for."""
     places = {n for hit in style.quoted.find(reply.words) for n in range(hit.first, hit.stop)}
     for field in FIELD.finditer(reply.speech) if "status" in style.wishes else ():
@@ -64,7 +64,9 @@ def _meant_to_recur(reply: Reply, style: HouseStyle) -> set[int]:
     return places
 
 
-def _report(exchange: Exchange, repeated: dict[int, tuple[Reply, ...]]) -> Iterator[Observation]:
+def _report(
+    exchange: Exchange, repeated: dict[int, tuple[ReplyLine, ...]]
+) -> Iterator[Observation]:
     if not repeated:
         return
     reply = exchange.reply
@@ -88,7 +90,7 @@ def _report(exchange: Exchange, repeated: dict[int, tuple[Reply, ...]]) -> Itera
             )
 
 
-def _passage_with(said: list[str], earlier: Reply) -> str:
+def _passage_with(said: list[str], earlier: ReplyLine) -> str:
     """A short reply whole, or else the sentence that has most of these words."""
     if len(earlier.text) <= LONGEST_QUOTE or not earlier.sentences:
         return earlier.text

@@ -7,7 +7,7 @@ import numpy as np
 
 from dramaturg.cam.checks.protocol import CheckSpec, EachDialogue
 from dramaturg.cam.dialogue import Dialogue, Exchange
-from dramaturg.cam.lines import Reply
+from dramaturg.cam.lines import ReplyLine
 from dramaturg.cam.observations import Observation, Signal, ramp
 from dramaturg.cam.statements import pooled
 from dramaturg.core.inference import Vectors
@@ -20,7 +20,7 @@ ALIKE_PROMPT = 0.8
 KIND = "canned_reply"
 
 
-def _meaning(reply: Reply) -> "Vectors | None":
+def _meaning(reply: ReplyLine) -> "Vectors | None":
     is_long_enough = reply.length - len(reply.exempt) >= SHORTEST
     return pooled(reply.own_statements) if is_long_enough and reply.own_statements else None
 
@@ -41,7 +41,7 @@ def observe(dialogue: Dialogue) -> Iterator[tuple[Exchange, list[Observation]]]:
             yield exchange, [Signal("similar_reply", strength, span, note, earlier.text)]
 
 
-def _nearest_passages(reply: Reply, earlier: Reply) -> tuple[Span, Span]:
+def _nearest_passages(reply: ReplyLine, earlier: ReplyLine) -> tuple[Span, Span]:
     """Short replies whole, and of long ones the two sentences that are most alike."""
     if max(len(reply.text), len(earlier.text)) <= LONGEST_QUOTE:
         return reply.whole, earlier.whole

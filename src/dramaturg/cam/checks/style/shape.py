@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from dramaturg.cam.checks.protocol import CheckSpec, EachDialogue
 from dramaturg.cam.dialogue import Dialogue, Exchange
-from dramaturg.cam.lines import Reply
+from dramaturg.cam.lines import ReplyLine
 from dramaturg.cam.observations import Observation, Rate, Signal, ramp
 from dramaturg.text.utterance import Span, ending_of, opening_of
 from dramaturg.text.words import FUNCTION_WORDS, is_unspaced
@@ -44,7 +44,7 @@ def observe(dialogue: Dialogue) -> Iterator[tuple[Exchange, Iterator[Observation
 
 
 def _check_structure(
-    exchange: Exchange, recent: list[Reply], outlines: list[Outline]
+    exchange: Exchange, recent: list[ReplyLine], outlines: list[Outline]
 ) -> Iterator[Observation]:
     if len(recent) < 2:
         return
@@ -77,19 +77,19 @@ def _check_structure(
             yield Signal("structure", strength, span, note, earlier.text)
 
 
-def _opening(reply: Reply) -> list[str]:
+def _opening(reply: ReplyLine) -> list[str]:
     """The first two words, or one that is set off like "Ah,"."""
     size = 3 if is_unspaced(reply.speech[:8]) else 1 if SET_OFF.match(reply.speech) else 2
     opening = reply.own_words[:size]
     return opening if len(reply.words) > size and all(opening) else []
 
 
-def _ends_asking(reply: Reply) -> bool:
+def _ends_asking(reply: ReplyLine) -> bool:
     ending = reply.speech.rstrip(' \n"”」')[-1:]
     return ending in ("?", "？") and bool(reply.words and reply.own_words[-1])
 
 
-def _pattern(reply: Reply) -> list[str]:
+def _pattern(reply: ReplyLine) -> list[str]:
     pattern = [word if word in FUNCTION_WORDS else "" for word in reply.own_words[:8]]
     return pattern if len(pattern) >= 6 and len(pattern) - pattern.count("") >= 3 else []
 
@@ -108,7 +108,7 @@ def moving_diversity(tokens: list[str]) -> float:
     return 1 - repeats / runs / window
 
 
-def _check_diversity(exchange: Exchange, recent: list[Reply]) -> Iterator[Observation]:
+def _check_diversity(exchange: Exchange, recent: list[ReplyLine]) -> Iterator[Observation]:
     reply = exchange.reply
     own = list(filter(None, reply.own_words))
     if len(own) >= DIVERSITY_WINDOW // 2:
@@ -127,7 +127,7 @@ def _check_diversity(exchange: Exchange, recent: list[Reply]) -> Iterator[Observ
         yield Rate("lexical_diversity", moving_diversity(own))
 
 
-def _least_varied(reply: Reply) -> Span:
+def _least_varied(reply: ReplyLine) -> Span:
     tokens, size = reply.words, min(DIVERSITY_WINDOW, len(reply.words))
     starts = range(0, len(tokens) - size + 1, max(1, size // 2))
     first = min(starts, key=lambda start: len(set(tokens[start : start + size])))

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from dramaturg.cam.checks.protocol import CheckSpec, EachDialogue
 from dramaturg.cam.dialogue import Dialogue, Exchange
-from dramaturg.cam.lines import Reply
+from dramaturg.cam.lines import ReplyLine
 from dramaturg.cam.observations import Observation, Rate, Signal
 from dramaturg.text.phrases import Phrases
 from dramaturg.text.utterance import Span, span_of
@@ -35,7 +35,7 @@ def observe(dialogue: Dialogue) -> Iterator[tuple[Exchange, Iterator[Observation
         yield exchange, _overused(recent, exchange.reply)
 
 
-def _overused(recent: list[list[Span]], reply: Reply) -> Iterator[Observation]:
+def _overused(recent: list[list[Span]], reply: ReplyLine) -> Iterator[Observation]:
     """`recent` has the forms of address in the last replies, ending with this one."""
     yield Rate("addresses_player", float(bool(recent[-1])))
     uses = [fold(span.text) for spans in recent for span in spans]
@@ -47,7 +47,7 @@ def _overused(recent: list[list[Span]], reply: Reply) -> Iterator[Observation]:
         yield Signal("vocative", rate * (0.5 + 0.5 * alike), span, note + ending)
 
 
-def _vocatives(reply: Reply, lists: list[Phrases]) -> list[Span]:
+def _vocatives(reply: ReplyLine, lists: list[Phrases]) -> list[Span]:
     listed = [
         span
         for phrases in lists
@@ -58,7 +58,7 @@ def _vocatives(reply: Reply, lists: list[Phrases]) -> list[Span]:
     return listed + [span for span in tagged if span not in listed and _is_unlisted(span, reply)]
 
 
-def _is_unlisted(span: Span, reply: Reply) -> bool:
+def _is_unlisted(span: Span, reply: ReplyLine) -> bool:
     """Whether the lone word after a sentence's only comma is a noun, as in "Move, pilgrim."."""
     word = span.text.removeprefix("you ")
     if word in NO_ADDRESS or is_adverb(word) or word not in reply.own_words:
