@@ -1,8 +1,9 @@
-"""The checker's matters of degree and its deeds, on cases of characters that it never trained on."""
+"""The checker's matters of degree, deeds and ratings, on cases of characters that it never trained on."""
 
 import random
 import sys
 import tempfile
+from collections import defaultdict
 from itertools import pairwise
 from pathlib import Path
 
@@ -17,7 +18,7 @@ from dramaturg.cam.checks.trained.qualities import KINDS
 sys.path.insert(0, str(Path(__file__).parents[1]))
 from training.cases import BREAKS, read_cases
 from training.claims import claim_examples
-from training.examples import SHOWN
+from training.examples import DENIED, NOT_SHOWN, SHOWN
 
 ROWS = 80
 
@@ -85,13 +86,17 @@ def people(options, folder):
     )
 
 
-def deeds(options, folder):
-    examples = [e for case in read_cases(held_out("criteria")) for e in claim_examples(case)]
-    relations = EmbeddedModels.chosen().checker().relate([example.read for example in examples])
-    found = [(e.targets == (SHOWN,), r.entails) for e, r in zip(examples, relations, strict=True)]
-    report("deeds", *([p for is_done, p in found if is_done == side] for side in (True, False)))
+def claims(options, folder):
+    """Deeds that are done or not, and statements that an answer agrees or disagrees with."""
+    for name, other in (("criteria", NOT_SHOWN), ("interviews", DENIED)):
+        examples = [e for case in read_cases(held_out(name)) for e in claim_examples(case)]
+        relations = EmbeddedModels.chosen().checker().relate([each.read for each in examples])
+        sides = defaultdict(list)
+        for example, (shown, denied) in zip(examples, relations, strict=True):
+            sides[example.targets[0]].append(shown / (shown + denied) if other == DENIED else shown)
+        report(name, sides[SHOWN], sides[other])
 
 
 if __name__ == "__main__":
     print("| Kind | AUC | Found | Clean ones flagged | F1 |\n" + "| --- " * 5 + "|")
-    harness.run_jobs(__doc__, written, people, deeds)
+    harness.run_jobs(__doc__, written, people, claims)

@@ -4,7 +4,6 @@ from hypothesis import strategies as st
 
 from dramaturg.cam.probe_lines import addressed
 from dramaturg.core.character import Brief
-from dramaturg.personality.person import swap_person
 from dramaturg.text.language import is_english
 from dramaturg.text.utterance import Utterance
 from dramaturg.text.words import words
@@ -22,10 +21,6 @@ from dramaturg.text.words import words
 )
 def test_a_probe_puts_a_fact_to_the_character(fact, said):
     assert addressed(fact, Brief(name="Brom")) == said
-
-
-def test_an_interviewers_question_changes_person():
-    assert swap_person("Are you sure that I paid you?") == "Am I sure that you paid me?"
 
 
 @pytest.mark.parametrize(

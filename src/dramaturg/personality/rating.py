@@ -13,12 +13,12 @@ from dramaturg.converse.structured import Answer as Verdict
 from dramaturg.converse.structured import ask_for, choice, shape, text
 from dramaturg.core.chat import Caller, CallFailure, Said
 from dramaturg.core.concurrency import gather
-from dramaturg.core.inference import Entailer, Pair
+from dramaturg.core.inference import Entailer
 from dramaturg.core.interview import Answer, Rating, Sitting
 from dramaturg.core.scale import Dimension, Scale
 from dramaturg.personality.asking import PROMPTS, SELF_REPORTS, in_language
+from dramaturg.personality.inferring import agreements
 from dramaturg.personality.masking import masked
-from dramaturg.personality.person import swap_person
 from dramaturg.text.language import is_english
 from dramaturg.text.utterance import Utterance
 
@@ -158,7 +158,7 @@ class Rater:
         ]
 
     def _infer(self, sitting: Sitting, answers: list[Answer]) -> None:
-        """Whether an answer entails its statement or contradicts it is how far it agrees."""
+        """With no judge, which the checker can do in English alone."""
         foreign = [answer for answer in answers if is_english(answer.text) is False]
         _set_aside(sitting, foreign, OTHER_LANGUAGE)
         readable = [answer for answer in answers if answer not in foreign]
@@ -166,30 +166,16 @@ class Rater:
             return
         poles = {dimension.name: dimension.poles for dimension in self.scale.dimensions}
         sides = [
-            [f"The speaker is {pole}." for pole in poles[a.item.dimension]]
+            [f"I am {pole}." for pole in poles[a.item.dimension]]
             if self.method == "poles"
             else [in_language(a.item.statement, "en")]
             for a in readable
         ]
-        premises = [
-            f"{swap_person(a.question)} {Utterance(masked(a.text, sitting.masked)).spoken}".strip()
-            for a in readable
+        asked = [
+            (a.question, Utterance(masked(a.text, sitting.masked)).spoken, statements)
+            for a, statements in zip(readable, sides, strict=True)
         ]
-        relations = iter(
-            self.load_entailer().relate(
-                [
-                    Pair(p, claim)
-                    for p, claims in zip(premises, sides, strict=True)
-                    for claim in claims
-                ]
-            )
-        )
-        for answer, claims in zip(readable, sides, strict=True):
-            leanings = [
-                sign * (r.entails - r.contradicts)
-                for sign, r in zip((1, -1)[: len(claims)], relations, strict=False)
-            ]
-            agreement = 0.5 + sum(leanings) / len(leanings) / 2
+        for answer, agreement in zip(readable, agreements(self.load_entailer(), asked), strict=True):
             sitting.ratings.append(self._keyed(answer, 1 + agreement * (self.scale.options - 1)))
 
 
