@@ -116,11 +116,18 @@ def _source(name: str, local: Path, recipes: Sequence[Recipe]) -> tuple[Path, Re
     raise InputError(f"{name} cannot be the {recipe.role} model: no {', '.join(missing)}.")
 
 
+def _trust_named_bundle() -> None:
+    """The hub's clients read only OpenSSL's variables."""
+    if bundle := os.environ.get("REQUESTS_CA_BUNDLE") or os.environ.get("CURL_CA_BUNDLE"):
+        os.environ.setdefault("SSL_CERT_DIR" if Path(bundle).is_dir() else "SSL_CERT_FILE", bundle)
+
+
 def _download(name: str, recipe: Recipe) -> Path:
     from huggingface_hub import is_offline_mode, snapshot_download
     from huggingface_hub.errors import HFValidationError
     from huggingface_hub.utils.tqdm import disable_progress_bars
 
+    _trust_named_bundle()
     repo, _, revision = name.partition("@")
     wanted: Any = {
         "revision": revision or None,
