@@ -11,7 +11,6 @@ from dramaturg.cam.checks import (
     manner,
     planted,
     promises,
-    recall,
     rules,
     storyline,
 )
@@ -52,15 +51,13 @@ ALWAYS: list[Check] = [
     keywords.CHECK,
     planted.CHECK,
 ]
-# A served judge takes the place of these, and of the checker.
-BESIDE_THE_CHECKER: list[Check] = [storyline.CHECK, recall.CHECK]
 
 
 def active_checks(metrics: Sequence[Metric], models: Models, judging: Judging) -> list[Check]:
     """The checks that these models allow, and that can find something in these metrics."""
     checks = [check for check in ALWAYS if models.embedder or not check.spec.needs]
     if models.checker:
-        checks += [*BESIDE_THE_CHECKER, Trained(tuple(metrics), models.checker.is_trained)]
+        checks += [storyline.CHECK, Trained(tuple(metrics), models.checker.is_trained)]
         checks += [promises.CHECK] if models.checker.is_trained else []
     is_local = judging == "embedded"
     if judging == "confirming":

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from dramaturg.cam.checks.protocol import CheckSpec, Models
-from dramaturg.cam.checks.trained import backing, breaches, hints, qualities
+from dramaturg.cam.checks.trained import backing, breaches, hints, qualities, recall
 from dramaturg.cam.checks.trained.asking import read
 from dramaturg.cam.checks.trained.reading import SETTINGS, Reading
 from dramaturg.cam.dialogue import Exchange
@@ -56,6 +56,7 @@ class Trained:
         faults = breaches.faults_in(exchange, readings)
         yield from faults
         yield from qualities.observe(exchange, readings)
+        yield from recall.observe(exchange, readings)
         if "coherence" in self.metrics:
             yield from breaches.doubt_in(readings)
         if exchange.can_match_sheet and "usefulness" in self.metrics:
