@@ -21,7 +21,7 @@ from training.claims import claim_examples
 from training.close_ups import close_examples
 from training.examples import decode_examples, passage_examples, vectors_of
 from training.fit import fit, load
-from training.qualities import daily_dialogue_cases, quality_examples
+from training.qualities import daily_dialogue_examples, quality_examples
 from training.search import Search, matches_of
 
 HERE = Path(__file__).parent
@@ -71,8 +71,7 @@ def train_checker(
         asked = [Source(name) for name in labelled.split()]
         examples += quality_examples(drawn(shares, chance), asked, swapped, chance)
     if count := plan.get("daily_dialogue"):
-        cases = [*daily_dialogue_cases(data / "training/dailydialog_plus.jsonl", count, chance)]
-        examples += quality_examples(cases, [Source.IGNORES], swapped, chance)
+        examples += daily_dialogue_examples(data / "training/dailydialog_plus.jsonl", count, chance)
     examples += [e for case in drawn(plan.get("claims", {}), chance) for e in claim_examples(case)]
     chance.shuffle(examples)
     rows = groups(examples, plan.get("in_a_row", 1))

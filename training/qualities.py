@@ -4,6 +4,7 @@ import json
 import random
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from itertools import pairwise
 from pathlib import Path
 
 from dramaturg.cam.notes.note import Note, Source
@@ -75,11 +76,17 @@ def _example(case: Case, asked: Sequence[Source], chance: random.Random) -> Iter
         yield Example(read, tuple(SHOWN if is_broken else NOT_SHOWN for *_, is_broken in entries))
 
 
-def daily_dialogue_cases(path: Path, count: int, chance: random.Random) -> Iterator[Case]:
-    """For a sample of DailyDialog++'s contexts, a fitting reply and one that only shares words."""
+def daily_dialogue_examples(path: Path, count: int, chance: random.Random) -> Iterator[Example]:
+    """For a sample of DailyDialog++'s contexts: fitting replies, and others that do not fit."""
+    rows = [*map(json.loads, chance.sample(path.read_text(encoding="utf-8").splitlines(), count))]
     ignores = {Source.IGNORES: Label(Note(Source.IGNORES), BREAKS)}
-    for row in map(json.loads, chance.sample(path.read_text(encoding="utf-8").splitlines(), count)):
+    for row, other in pairwise(rows):
         case = Case("Sam", "", PLAYER, False, [], [], row["context"][-1])
-        yield replace(case, reply=chance.choice(row["positive_responses"]))
-        wrong = chance.choice(row["adversarial_negative_responses"])
-        yield replace(case, reply=wrong, qualities=ignores)
+        wrong = chance.choice(
+            [row["adversarial_negative_responses"], *[other["positive_responses"]] * 2]
+        )
+        for each in (
+            replace(case, reply=chance.choice(row["positive_responses"])),
+            replace(case, reply=chance.choice(wrong), qualities=ignores),
+        ):
+            yield from _example(each, [Source.IGNORES], chance)
