@@ -22,9 +22,32 @@ def blocks(page, language):
     )
 
 
+def anchors(page):
+    headings = re.findall(r"^#+ (.+)", page.read_text(encoding="utf-8"), re.MULTILINE)
+    return {re.sub(r"[^\w -]", "", heading).lower().replace(" ", "-") for heading in headings}
+
+
 def test_the_command_reference_is_current():
     script = runpy.run_path(ROOT / "docs/write_commands.py")
     assert script["PAGE"].read_text(encoding="utf-8") == script["page"]()
+
+
+def test_links_lead_somewhere():
+    for page in [*PAGES, ROOT / "CHANGELOG.md"]:
+        links = re.findall(r"\]\((?!https?:)([^)#]*)#?([^)]*)\)", page.read_text(encoding="utf-8"))
+        for path, anchor in links:
+            target = page.parent / path if path else page
+            assert target.exists(), (page.name, path)
+            assert not anchor or anchor in anchors(target), (page.name, path, anchor)
+
+
+def test_the_readme_has_the_measured_figures():
+    readme, validity = (
+        set(re.findall(r"\d+ of \d+, \d+%", (ROOT / page).read_text(encoding="utf-8")))
+        for page in ("README.md", "docs/validity.md")
+    )
+    assert readme
+    assert readme <= validity
 
 
 def test_every_command_is_a_function():

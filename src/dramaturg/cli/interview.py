@@ -22,7 +22,7 @@ def interview(
         str | None, Option(metavar=MODEL, help="The model that plays the characters.")
     ] = None,
     judge: Annotated[
-        str | None, Option(metavar=MODEL, help="The rater. Default: the embedded entailment model.")
+        str | None, Option(metavar=MODEL, help="The rater. Default: the embedded checker.")
     ] = None,
     scale: Scale = None,
     method: Annotated[

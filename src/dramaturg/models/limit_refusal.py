@@ -7,7 +7,8 @@ from dramaturg.core.chat import CallFailure
 LIMIT = r"max(?:_?|imum )(?:completion_|new_|output_?)?tokens"
 COMPLAINT = re.compile(
     rf"{LIMIT}.{{0,60}}?(?:too large|exceed|greater than max|less than|at most|<=|\d > \d|range)"
-    rf"|range of {LIMIT}|\d+ (?:in|tokens for) the (?:completion|output)|requested \d+ output tokens",
+    rf"|range of {LIMIT}|\d+ (?:in|tokens for) the (?:completion|output)"
+    r"|requested \d+ output tokens",
     re.I,
 )
 CONTEXT = re.compile(
