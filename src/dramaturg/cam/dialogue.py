@@ -5,7 +5,6 @@ from dataclasses import dataclass, field
 from functools import cached_property
 
 from dramaturg.cam.acts import Act, is_wordless, states_of
-from dramaturg.cam.lines import Line as Line
 from dramaturg.cam.lines import PlayerLine, ReplyLine
 from dramaturg.cam.notes.note import Note, Source
 from dramaturg.cam.notes.notebook import Notebook

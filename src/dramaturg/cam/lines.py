@@ -12,7 +12,7 @@ from dramaturg.text.utterance import Span, Utterance, blank
 from dramaturg.text.words import content_stems, stem, words
 
 
-class Line(Utterance):
+class DialogueLine(Utterance):
     def __init__(self, message: Message, index: int) -> None:
         super().__init__(message.content)
         self.message, self.index = message, index
@@ -36,7 +36,7 @@ class Line(Utterance):
         return blank(self.text, self.markup, " ")
 
 
-class PlayerLine(Line):
+class PlayerLine(DialogueLine):
     @cached_property
     def stemmed(self) -> str:
         return " ".join(["", *map(stem, words(self.text)), ""])
@@ -48,7 +48,7 @@ class PlayerLine(Line):
         return next((statement for span, statement in said if asks(span)), None)
 
 
-class ReplyLine(Line):
+class ReplyLine(DialogueLine):
     def __init__(
         self, message: Message, index: int, prompt: PlayerLine | None, profile: Profile
     ) -> None:

@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 
 from dramaturg.cam.checks.protocol import CheckSpec, EachReply
-from dramaturg.cam.dialogue import Exchange, Line
+from dramaturg.cam.dialogue import Exchange
+from dramaturg.cam.lines import DialogueLine
 from dramaturg.cam.observations import Observation, Signal, ramp
 from dramaturg.cam.statements import Statement
 
@@ -11,7 +12,7 @@ DRIFT_TURNS = 3
 ON_THE_STORY = 0.35
 
 
-def _closeness(line: Line, others: list[Statement]) -> float:
+def _closeness(line: DialogueLine, others: list[Statement]) -> float:
     return max((float(a.vector @ b.vector) for a in line.statements for b in others), default=0)
 
 
