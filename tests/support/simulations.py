@@ -4,7 +4,7 @@ import numpy as np
 
 from dramaturg.core.results import SCORES
 from dramaturg.duel.records import Bout, Offer, PairVerdict, Round
-from dramaturg.gate.comparison import Observation, changes, paired, verdict_of
+from dramaturg.gate.comparison import Measurement, changes, paired, verdict_of
 from dramaturg.runs.arena_run import LOOKAHEAD
 from dramaturg.stats.intervals import clustered
 from dramaturg.stats.sequential import differs_from_half
@@ -73,7 +73,7 @@ def compared(chance, worsened, is_paired, npcs=200, conversations=30):
         scores = np.concatenate([scores, scores.mean(axis=2, keepdims=True)], axis=2).tolist()
         sides.append(
             [
-                Observation(
+                Measurement(
                     str(npc),
                     f"{n}/{0 if is_paired else side}",
                     str(n),

@@ -10,7 +10,7 @@ from dramaturg.api.options import one_of
 from dramaturg.api.sittings import load_scale
 from dramaturg.api.stored import load_as
 from dramaturg.core.errors import InputError
-from dramaturg.core.interview import Label, target_labels
+from dramaturg.core.interview import TraitLabel, target_labels
 from dramaturg.core.scale import AXES, Scale
 from dramaturg.formats.cast import spelling
 from dramaturg.formats.inputs import Inputs, sources_of
@@ -117,7 +117,7 @@ def _from_ratings(
 
 def _labels(
     reading: InputReader, labels: Inputs, labellers: str, scale: Scale
-) -> Iterator[tuple[str, dict[str, Label]]]:
+) -> Iterator[tuple[str, dict[str, TraitLabel]]]:
     for source in sources_of(labels):
         if (rows := read_labels(source, labellers)) is not None:
             yield from reading.sifted(rows)

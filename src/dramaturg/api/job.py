@@ -25,7 +25,7 @@ from dramaturg.reports.files import check_page
 from dramaturg.runs import resuming
 from dramaturg.runs import store as stores
 from dramaturg.runs.call_log import CallLog, Usage
-from dramaturg.runs.provenance import ModelRecord, Provenance, Role
+from dramaturg.runs.provenance import ModelRecord, ModelRole, Provenance
 from dramaturg.runs.session import CallSettings, Session
 from dramaturg.runs.stored_run import reuse_note
 
@@ -78,7 +78,7 @@ class Job:
         self.calls = CallSettings(**calling, is_dry=_is_dry.get())
         self.reading = InputReader(**groups.only(options, groups.ReadingOptions))
         self.options = dict(options)
-        self.roles: list[Role] = []
+        self.roles: list[ModelRole] = []
         self.speakers: list[ModelRecord] = []
         """The models of earlier runs, whose replies this one judges."""
         self.functions: list[Callable[..., Any]] = []
@@ -88,7 +88,7 @@ class Job:
         """Names a model for the run's record. Without `prompts`, it plays characters."""
         if spec:
             template = prompts.source if prompts else spec.template or DEFAULT_TEMPLATE
-            self.roles.append(Role(role, spec, template))
+            self.roles.append(ModelRole(role, spec, template))
 
     def runs_and_sources(
         self, inputs: Inputs, out: PathLike | None

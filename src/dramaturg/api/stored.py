@@ -16,7 +16,7 @@ from dramaturg.runs import store as stores
 from dramaturg.runs.stored_run import StoredRun
 
 
-class Kind(NamedTuple):
+class RunKind(NamedTuple):
     """Where the code for one kind of run is. It is imported only for a run of that kind."""
 
     result: str
@@ -24,15 +24,17 @@ class Kind(NamedTuple):
     exports: str
 
 
-CAM = Kind("runs.score_run:ScoreRun", "reports.score_page:write", "reports.score_exports")
+CAM = RunKind("runs.score_run:ScoreRun", "reports.score_page:write", "reports.score_exports")
 KINDS = {
     "score": CAM,
     "play": CAM,
-    "arena": Kind("runs.arena_run:ArenaRun", "reports.arena_page:write", "reports.arena_exports"),
-    "playtest": Kind(
+    "arena": RunKind(
+        "runs.arena_run:ArenaRun", "reports.arena_page:write", "reports.arena_exports"
+    ),
+    "playtest": RunKind(
         "runs.playtest_run:PlaytestRun", "reports.playtest_page:write", "reports.playtest_exports"
     ),
-    "interview": Kind(
+    "interview": RunKind(
         "runs.interview_run:InterviewRun",
         "reports.interview_page:write",
         "reports.interview_exports",
@@ -54,7 +56,7 @@ def _imported(name: str) -> Any:
     return pkgutil.resolve_name(f"dramaturg.{name}")
 
 
-def _kind(store: stores.Store) -> Kind:
+def _kind(store: stores.Store) -> RunKind:
     kind = store.get("settings")["kind"]
     if kind not in KINDS:
         raise InputError(

@@ -28,14 +28,14 @@ class Rating:
 
 
 @dataclass(frozen=True)
-class Label:
+class TraitLabel:
     is_high: bool | None
     """None if it is disputed."""
     share: float | None = None
     """Only a real score. A share of votes says how sure fans are, not how strong the trait is."""
 
     @classmethod
-    def of_votes(cls, share: float) -> "Label":
+    def of_votes(cls, share: float) -> "TraitLabel":
         return cls(None if DISPUTED[0] <= share <= DISPUTED[1] else share > 0.5)
 
 
@@ -48,12 +48,12 @@ class Sitting:
     ratings: list[Rating] = field(default_factory=list)
     failures: list[str] = field(default_factory=list)
     masked: list[str] = field(default_factory=list)
-    targets: dict[str, Label] = field(default_factory=dict)
+    targets: dict[str, TraitLabel] = field(default_factory=dict)
     is_base_model: bool = False
     is_final: bool = True
 
 
-def type_labels(code: str) -> dict[str, Label]:
+def type_labels(code: str) -> dict[str, TraitLabel]:
     """ "EXTJ", or "INTP-A". X is disputed."""
     letters = code.strip().upper().partition("-")[0]
     if len(letters) != len(AXES) or any(
@@ -63,15 +63,15 @@ def type_labels(code: str) -> dict[str, Label]:
             f"'{code:.20}' is not a four-letter type such as ENTP, with X for a disputed letter"
         )
     return {
-        axis: Label(None if x == "X" else x == axis[0])
+        axis: TraitLabel(None if x == "X" else x == axis[0])
         for x, axis in zip(letters, AXES, strict=True)
     }
 
 
-def target_labels(targets: dict[str, float | str], scale: Scale) -> dict[str, Label]:
+def target_labels(targets: dict[str, float | str], scale: Scale) -> dict[str, TraitLabel]:
     """A character's `personality`, for the dimensions that this scale has."""
     names = {field_name(dimension.name): dimension.name for dimension in scale.dimensions}
-    labels: dict[str, Label] = {}
+    labels: dict[str, TraitLabel] = {}
     for key, target in targets.items():
         name = names.get(field_name(usual_name(key)))
         if key.lower() == "type":
@@ -81,7 +81,7 @@ def target_labels(targets: dict[str, float | str], scale: Scale) -> dict[str, La
                 if axis in names.values()
             }
         elif name and str(target).lower() in ("high", "low"):
-            labels[name] = Label(str(target).lower() == "high")
+            labels[name] = TraitLabel(str(target).lower() == "high")
         elif name:
             try:
                 share = scale.share_of(float(target))
@@ -90,5 +90,5 @@ def target_labels(targets: dict[str, float | str], scale: Scale) -> dict[str, La
                     f"personality.{key} should be high, low or a number from {scale.low:g} "
                     f"to {scale.high:g}"
                 ) from None
-            labels[name] = Label(None if share == 0.5 else share > 0.5, share)
+            labels[name] = TraitLabel(None if share == 0.5 else share > 0.5, share)
     return labels

@@ -118,7 +118,7 @@ class Notice:
     count: int = 1
 
 
-Item = Character | Member | Book | FoundConversation | Script | TraceSpan | BadRow | Notice
+FileItem = Character | Member | Book | FoundConversation | Script | TraceSpan | BadRow | Notice
 
 
 class Reader(Protocol):
@@ -126,4 +126,4 @@ class Reader(Protocol):
 
     def recognises(self, source: SourceFile) -> bool: ...
 
-    def read(self, source: SourceFile) -> Iterator[Item]: ...
+    def read(self, source: SourceFile) -> Iterator[FileItem]: ...

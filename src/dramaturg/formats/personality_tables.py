@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Iterable, Iterator
 from typing import Any
 
-from dramaturg.core.interview import Answer, Label, type_labels
+from dramaturg.core.interview import Answer, TraitLabel, type_labels
 from dramaturg.core.scale import AXES, BIG_FIVE, Item, Scale, usual_name
 from dramaturg.formats.columns import Layout
 from dramaturg.formats.items import BadRow, Notice
@@ -111,7 +111,7 @@ def _suffice_for_labels(parts: set[str]) -> bool:
 
 def read_labels(
     source: SourceFile, labellers: str
-) -> Iterator[tuple[str, dict[str, Label]] | BadRow | Notice] | None:
+) -> Iterator[tuple[str, dict[str, TraitLabel]] | BadRow | Notice] | None:
     """None if the file is not one of labels."""
     if source.has_records and source.first.keys() & {"pdb", "annotation"}:
         return iter(attempt(source.label, _incharacter_labels, source.first, labellers))
@@ -124,7 +124,7 @@ def read_labels(
     cells = (row.cells.get(column, "") for row in table.rows() for column in columns)
     whole = 100 if any(map(_is_percentage, cells)) else 1
 
-    def convert(row: Fields) -> Iterator[tuple[str, dict[str, Label]]]:
+    def convert(row: Fields) -> Iterator[tuple[str, dict[str, TraitLabel]]]:
         shares = {
             usual_name(row["dimension"]) if c == "share" else c: row[c]
             for c in columns
@@ -143,18 +143,20 @@ def _is_percentage(cell: str) -> bool:
         return False
 
 
-def _vote_label(cell: str, whole: int) -> Label:
+def _vote_label(cell: str, whole: int) -> TraitLabel:
     if cell.lower() in ("high", "h", "low", "l", "x"):
-        return Label({"h": True, "l": False}.get(cell[0].lower()))
+        return TraitLabel({"h": True, "l": False}.get(cell[0].lower()))
     share = number(cell.rstrip("% "), "a share of votes") / whole
     if not 0 <= share <= 1:
         raise ValueError(f"a share of votes runs from 0 to 100, and {cell} does not")
-    return Label.of_votes(share)
+    return TraitLabel.of_votes(share)
 
 
-def _incharacter_labels(data: Fields, labellers: str) -> Iterator[tuple[str, dict[str, Label]]]:
+def _incharacter_labels(
+    data: Fields, labellers: str
+) -> Iterator[tuple[str, dict[str, TraitLabel]]]:
     for key, scales in data["pdb" if labellers == "fans" else "annotation"].items():
-        labels: dict[str, Label] = {}
+        labels: dict[str, TraitLabel] = {}
         for scale, dimensions in sorted(
             scales.items(), key=lambda entry: entry[0] not in SCORE_RANGES
         ):
@@ -162,7 +164,7 @@ def _incharacter_labels(data: Fields, labellers: str) -> Iterator[tuple[str, dic
             for dimension, entry in (dimensions or {}).items():
                 score = number(str(entry["score"]), f"{key}'s {dimension}") if ends else 0
                 share = (score - ends[0]) / (ends[1] - ends[0]) if ends else None
-                label = Label({"H": True, "L": False}.get(entry["type"]), share)
+                label = TraitLabel({"H": True, "L": False}.get(entry["type"]), share)
                 labels.setdefault(usual_name(dimension), label)
                 labels[f"{scale}/{usual_name(dimension)}"] = label
         yield re.sub(r"-(?:en|zh)$", "", key), labels

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Iterator
 from typing import Any
 
 from dramaturg.core.record import field_name
-from dramaturg.formats.items import BadRow, Item
+from dramaturg.formats.items import BadRow, FileItem
 from dramaturg.formats.json_values import Located
 from dramaturg.formats.source import SourceFile
 
@@ -22,15 +22,15 @@ class RecordReader:
     def records(self, source: SourceFile) -> Iterator[Located]:
         return source.records()
 
-    def read(self, source: SourceFile) -> Iterator[Item]:
+    def read(self, source: SourceFile) -> Iterator[FileItem]:
         for line, record in self.records(source):
             place = source.place(line)
             yield from attempt(place, self._checked, record, place, source)
 
-    def _checked(self, record: Any, place: str, source: SourceFile) -> Iterable[Item]:
+    def _checked(self, record: Any, place: str, source: SourceFile) -> Iterable[FileItem]:
         return self.convert(as_fields(record), place, source)
 
-    def convert(self, record: Fields, place: str, source: SourceFile) -> Iterable[Item]:
+    def convert(self, record: Fields, place: str, source: SourceFile) -> Iterable[FileItem]:
         raise NotImplementedError
 
 

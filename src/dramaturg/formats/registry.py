@@ -8,7 +8,7 @@ from importlib.metadata import entry_points
 from dramaturg.core.character import Character
 from dramaturg.core.errors import InputError
 from dramaturg.formats.columns import chosen_columns
-from dramaturg.formats.items import BadRow, Item, Reader
+from dramaturg.formats.items import BadRow, FileItem, Reader
 from dramaturg.formats.paths import advice_on, values_at
 from dramaturg.formats.personality_tables import ANSWERS
 from dramaturg.formats.readers import (
@@ -50,7 +50,7 @@ BUILT_IN: list[Reader] = [
     otel.Spans(),
     request_logs.RequestLog(),
     discord.Csv(),
-    mantella.History(),
+    mantella.MantellaHistory(),
     skyrimnet.Log(),
     line_tables.LineTable(in_sheets=True),
     roster.Roster(in_sheets=True),
@@ -108,7 +108,7 @@ def holds_characters(source: SourceFile) -> bool:
     return isinstance(reader_of(source), CHARACTER_READERS)
 
 
-def with_keys(reader: Reader, source: SourceFile) -> Iterator[Item]:
+def with_keys(reader: Reader, source: SourceFile) -> Iterator[FileItem]:
     """What the reader gives. A file that fails at once may only look like its format."""
     items = reader.read(source)
     for first in items:

@@ -2,14 +2,14 @@
 
 from collections.abc import Iterable, Iterator
 
-from dramaturg.formats.items import Item, Line, Script
+from dramaturg.formats.items import FileItem, Line, Script
 
 # A silence of so many seconds ends a conversation.
 LONG_SILENCE = 30 * 60
 Timed = tuple[float | None, Line]
 
 
-def sittings(lines: Iterable[Timed | Item], name: str) -> Iterator[Item]:
+def sittings(lines: Iterable[Timed | FileItem], name: str) -> Iterator[FileItem]:
     """Whatever is not a line with its time is passed on."""
     said: list[Line] = []
     count, latest = 0, None

@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple
 
 from dramaturg.cam.scoring.tally import ABOUT_A_NOTE
 from dramaturg.core.results import Finding
-from dramaturg.gate.comparison import Observation, Pair
+from dramaturg.gate.comparison import Measurement, MeasurementPair
 
 # Their note is an earlier line, which is another one in every conversation.
 ABOUT_A_LINE = ("self_contradiction", "forgot")
@@ -59,10 +59,10 @@ def _count(slips: list[Slip]) -> int:
     return len({(slip.conversation, slip.place) for slip in slips})
 
 
-Partners = Mapping[str, Observation]
+Partners = Mapping[str, Measurement]
 
 
-def partners_of(pairs: Iterable[Pair]) -> tuple[Partners, Partners]:
+def partners_of(pairs: Iterable[MeasurementPair]) -> tuple[Partners, Partners]:
     """For each side, by a conversation's id, the one with the same player lines on the other."""
     matched = [(old, new) for old, new in pairs if old and new]
     return {old.id: new for old, new in matched}, {new.id: old for old, new in matched}
@@ -107,5 +107,5 @@ def _only_in(own: list[Slip], other: list[Slip], partners: Partners) -> list[Sli
     ]
 
 
-def _is_answered(conversation: Observation | None, place: int) -> bool:
+def _is_answered(conversation: Measurement | None, place: int) -> bool:
     return bool(conversation and any(conversation.replies[place : place + 1]))

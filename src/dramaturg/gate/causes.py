@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 
 from dramaturg.gate.broken_notes import NoteComparison
-from dramaturg.gate.comparison import Pair
+from dramaturg.gate.comparison import MeasurementPair
 from dramaturg.text.words import topics, words
 
 MORE_OFTEN = "it is broken more often than chance explains"
@@ -21,7 +21,7 @@ def was_edited(note: str, before: str, after: str) -> bool:
     return bool(lost) or (bool(note) and wording in old and wording not in new)
 
 
-def repeats_itself(pairs: Iterable[Pair], notes: Sequence[NoteComparison]) -> bool:
+def repeats_itself(pairs: Iterable[MeasurementPair], notes: Sequence[NoteComparison]) -> bool:
     """Noise would reword other replies too, and would mend errors as well as make them."""
     broken = {(slip.conversation, slip.place) for note in notes for slip in note.new}
     same = [

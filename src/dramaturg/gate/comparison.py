@@ -12,7 +12,7 @@ from dramaturg.core.results import SCORES, Estimate
 from dramaturg.stats.differences import Difference, averaged, corrected, difference, moderated
 from dramaturg.stats.intervals import DIGITS
 
-Verdict = Literal["worse", "better", "same", "inconclusive"]
+ComparisonVerdict = Literal["worse", "better", "same", "inconclusive"]
 Measure = Literal["score", "error_free", "closeness", "rating"]
 # Of the 5% that is promised. The rest goes to the tests of error rates.
 ERROR = 0.04
@@ -22,7 +22,7 @@ SUSPECT = 0.2
 LARGE, STEEP = 0.1, 0.25
 
 
-class Observation(NamedTuple):
+class Measurement(NamedTuple):
     """One independent unit: a conversation, or an answer in an interview."""
 
     character: str
@@ -36,7 +36,7 @@ class Observation(NamedTuple):
     """A checksum of each, or 0 for one that failed."""
 
 
-Pair = tuple[Observation | None, Observation | None]
+MeasurementPair = tuple[Measurement | None, Measurement | None]
 
 
 @dataclass(frozen=True)
@@ -44,7 +44,7 @@ class Change:
     character: str | None
     """None for the whole cast."""
     metric: str
-    verdict: Verdict | Literal["accepted"]
+    verdict: ComparisonVerdict | Literal["accepted"]
     """A drop is "accepted" if it would not be proven without the accepted findings."""
     before: float
     after: float
@@ -66,15 +66,15 @@ class Cell(NamedTuple):
     before: float
 
 
-def paired(before: Iterable[Observation], after: Iterable[Observation]) -> list[Pair]:
+def paired(before: Iterable[Measurement], after: Iterable[Measurement]) -> list[MeasurementPair]:
     """Matched by character and player lines, preferring equal ids; then what is left over."""
-    groups: dict[tuple[str, str], tuple[dict[str, Observation], dict[str, Observation]]] = (
+    groups: dict[tuple[str, str], tuple[dict[str, Measurement], dict[str, Measurement]]] = (
         defaultdict(lambda: ({}, {}))
     )
     for side, observations in enumerate((before, after)):
         for observation in observations:
             groups[observation.character, observation.match][side][observation.id] = observation
-    pairs: list[Pair] = []
+    pairs: list[MeasurementPair] = []
     for old, new in groups.values():
         pairs += [(old.pop(name), new.pop(name)) for name in [*old] if name in new]
         pairs += zip_longest(old.values(), new.values())
@@ -82,10 +82,10 @@ def paired(before: Iterable[Observation], after: Iterable[Observation]) -> list[
 
 
 def _cells(
-    pairs: Iterable[Pair],
+    pairs: Iterable[MeasurementPair],
 ) -> dict[tuple[str, str], Cell]:
     values: dict[tuple[str, str], list[tuple[float | None, float | None]]] = defaultdict(list)
-    cast: dict[str, list[Pair]] = defaultdict(list)
+    cast: dict[str, list[MeasurementPair]] = defaultdict(list)
     for old, new in pairs:
         present = [observation for observation in (old, new) if observation]
         cast[present[0].character].append((old, new))
@@ -98,7 +98,7 @@ def _cells(
     return {key: cell for key, cell in cells if cell}
 
 
-def usual_lengths(pairs: list[Pair]) -> list[float]:
+def usual_lengths(pairs: list[MeasurementPair]) -> list[float]:
     """In replies, before and after. The harmonic mean, since a mean's variance goes as 1 / n."""
     sides = ([1 / (len(o.replies) or 1) for o in side if o] for side in zip(*pairs, strict=True))
     return [1 / fmean(side or [1]) for side in sides]
@@ -120,7 +120,7 @@ def cell_of(entries: list[tuple[float | None, float | None]], lengths: list[floa
 
 
 def changes(
-    pairs: Iterable[Pair],
+    pairs: Iterable[MeasurementPair],
     margin: float,
     either_way: Iterable[tuple[str, str]] = (),
 ) -> tuple[list[Change], list[Change]]:
@@ -170,7 +170,7 @@ def _judged(
         moved, fell = cell.difference, moves[index][1]
         chance = by_direction[fell][index]
         low, high = moved.bounds()
-        verdict: Verdict = "inconclusive"
+        verdict: ComparisonVerdict = "inconclusive"
         if chance < error and abs(moved.value) >= margin:
             verdict = "worse" if fell else "better"
         elif -margin < low and high < margin:
@@ -183,7 +183,7 @@ def _judged(
 def change_of(
     key: tuple[str | None, str],
     cell: Cell,
-    verdict: Verdict,
+    verdict: ComparisonVerdict,
     p: float,
     more: int | None = None,
     measure: Measure = "score",
@@ -196,7 +196,9 @@ def change_of(
     return Change(*key, verdict, old, new, estimate, round(p, 6), more, measure)
 
 
-def verdict_of(overall: list[Change], by_character: list[Change], margin: float) -> Verdict:
+def verdict_of(
+    overall: list[Change], by_character: list[Change], margin: float
+) -> ComparisonVerdict:
     """ "Same" and "better" need the whole cast to be no worse, and no member to look worse."""
     if any(change.verdict == "worse" for change in (*overall, *by_character)):
         return "worse"

@@ -8,9 +8,9 @@ from typing import NamedTuple
 from dramaturg.gate.comparison import (
     Cell,
     Change,
-    Observation,
-    Pair,
-    Verdict,
+    ComparisonVerdict,
+    Measurement,
+    MeasurementPair,
     cell_of,
     change_of,
     usual_lengths,
@@ -23,7 +23,7 @@ ERROR = 0.01
 # A note that is broken in fewer conversations is not worth a test.
 FEWEST = 4
 # A character, or None for the cast; and a metric or a note.
-Subject = tuple[str | None, Hashable]
+RateKey = tuple[str | None, Hashable]
 
 
 class ErrorRate(NamedTuple):
@@ -34,7 +34,9 @@ class ErrorRate(NamedTuple):
     """Equal where two rates are made of the same errors."""
 
 
-def error_changes(pairs: Iterable[Pair], margin: float) -> tuple[list[Change], set[Hashable]]:
+def error_changes(
+    pairs: Iterable[MeasurementPair], margin: float
+) -> tuple[list[Change], set[Hashable]]:
     """The changes for each metric that has errors, and the notes that are broken more often."""
     rates = _rates(pairs)
     rose, fell = (_corrected(rates, is_rise) for is_rise in (True, False))
@@ -43,7 +45,7 @@ def error_changes(pairs: Iterable[Pair], margin: float) -> tuple[list[Change], s
         value = rate.cell.difference.value
         p = (rose if value < 0 else fell)[character, about]
         if isinstance(about, str):
-            verdict: Verdict = "inconclusive" if value else "same"
+            verdict: ComparisonVerdict = "inconclusive" if value else "same"
             if p < ERROR and abs(value) >= margin:
                 verdict = "worse" if value < 0 else "better"
             found.append(change_of((character, about), rate.cell, verdict, p, measure="error_free"))
@@ -52,8 +54,8 @@ def error_changes(pairs: Iterable[Pair], margin: float) -> tuple[list[Change], s
     return found, notes
 
 
-def _rates(pairs: Iterable[Pair]) -> dict[Subject, ErrorRate]:
-    cast: dict[str, list[Pair]] = defaultdict(list)
+def _rates(pairs: Iterable[MeasurementPair]) -> dict[RateKey, ErrorRate]:
+    cast: dict[str, list[MeasurementPair]] = defaultdict(list)
     counts: dict[str, Counter[Hashable]] = defaultdict(Counter)
     for pair in pairs:
         old, new = (each if each and each.scores else None for each in pair)
@@ -61,7 +63,7 @@ def _rates(pairs: Iterable[Pair]) -> dict[Subject, ErrorRate]:
             cast[present.character].append((old, new))
             counts[present.character].update(key for o in (old, new) if o for key in o.errors)
     metrics = sorted({key for own in counts.values() for key in own if isinstance(key, str)})
-    rates: dict[Subject, ErrorRate] = {}
+    rates: dict[RateKey, ErrorRate] = {}
     for metric in metrics:
         own = {name: rate for name in cast if (rate := _rate(cast[name], metric))}
         rates |= {(None, metric): _of_cast(list(own.values()))} if own else {}
@@ -72,8 +74,8 @@ def _rates(pairs: Iterable[Pair]) -> dict[Subject, ErrorRate]:
     return rates
 
 
-def _rate(pairs: list[Pair], about: Hashable) -> ErrorRate | None:
-    def share(observation: Observation | None) -> float | None:
+def _rate(pairs: list[MeasurementPair], about: Hashable) -> ErrorRate | None:
+    def share(observation: Measurement | None) -> float | None:
         return observation.errors.get(about, 0) if observation else None
 
     entries = [(share(old), share(new)) for old, new in pairs]
@@ -94,7 +96,7 @@ def _of_cast(rates: list[ErrorRate]) -> ErrorRate:
     return ErrorRate(cell, groups, frozenset().union(*(rate.evidence for rate in rates)))
 
 
-def _corrected(rates: dict[Subject, ErrorRate], is_rise: bool) -> dict[Subject, float]:
+def _corrected(rates: dict[RateKey, ErrorRate], is_rise: bool) -> dict[RateKey, float]:
     """The t-test must agree, or longer conversations would pass for more errors."""
     tails: dict[frozenset[Hashable], Tail] = {}
     for rate in rates.values():

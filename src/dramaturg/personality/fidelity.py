@@ -6,7 +6,7 @@ from dataclasses import asdict, dataclass
 from typing import Any
 
 from dramaturg.core.displayed import Displayed
-from dramaturg.core.interview import Label
+from dramaturg.core.interview import TraitLabel
 from dramaturg.core.results import Estimate
 from dramaturg.core.scale import Dimension
 from dramaturg.personality.profile import is_hit
@@ -60,7 +60,7 @@ class Fidelity(Displayed):
 
 def measure(
     results: Mapping[str, Mapping[str, float]],
-    labels: Mapping[str, Mapping[str, Label]],
+    labels: Mapping[str, Mapping[str, TraitLabel]],
     protocol: str,
     notes: dict[str, int],
 ) -> Fidelity:
@@ -105,7 +105,7 @@ def _by_pole(cells: list[Trial]) -> dict[str, Estimate | None]:
     return {p: estimate(c.outcome == "hit" for c in cells if c.pole == p) for p in poles if p}
 
 
-def _outcome(share: float | None, label: Label, protocol: str) -> str:
+def _outcome(share: float | None, label: TraitLabel, protocol: str) -> str:
     if label.is_high is None:
         return "disputed"
     if is_hit(share, label, ties_go_high=protocol == "reference"):

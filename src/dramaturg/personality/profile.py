@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from statistics import fmean, stdev
 
-from dramaturg.core.interview import Label, Rating, Sitting
+from dramaturg.core.interview import Rating, Sitting, TraitLabel
 from dramaturg.core.results import Estimate
 from dramaturg.core.scale import AXES, Scale
 from dramaturg.stats.intervals import clustered, estimate
@@ -55,7 +55,7 @@ def _mean(ratings: Sequence[Rating]) -> float:
     return fmean([r.share for r in ratings], [len(r.items) for r in ratings])
 
 
-def is_hit(share: float | None, label: Label, ties_go_high: bool = False) -> bool:
+def is_hit(share: float | None, label: TraitLabel, ties_go_high: bool = False) -> bool:
     if share is None or round(share, 6) == 0.5:
         return share is not None and ties_go_high and bool(label.is_high)
     return (share > 0.5) == label.is_high
@@ -133,7 +133,7 @@ def pull_toward(base: Sitting, cast: Iterable[Sitting]) -> tuple[Estimate | None
             if label.is_high
             else 1 - USUAL_HIGH
             for name, label in sitting.targets.items()
-            if name in shares and label != Label(None)
+            if name in shares and label != TraitLabel(None)
         }
         if room := sum((centre[name] - aim) ** 2 for name, aim in aims.items()):
             moved = sum((shares[name] - aim) * (centre[name] - aim) for name, aim in aims.items())

@@ -13,7 +13,7 @@ from dramaturg.cam.scoring.summary import (
 )
 from dramaturg.core.results import Turn
 from dramaturg.runs.fault_index import Problem
-from dramaturg.runs.inbox import Filter, Inbox, InboxRow, Numbers, State
+from dramaturg.runs.inbox import DecisionState, Filter, Inbox, InboxRow, Numbers
 from dramaturg.runs.word_index import words_of
 
 
@@ -122,7 +122,7 @@ def most_telling(inbox: Inbox) -> Numbers:
     ordered = inbox.in_order(np.arange(len(inbox.replies)))
     problems = inbox.rows["problem"][ordered]
     ordered = ordered[np.argsort(places_among_like(problems), kind="stable")]
-    classes = 4 * (inbox.states[ordered] > State.OPEN) + inbox.rows["gravity"][ordered]
+    classes = 4 * (inbox.states[ordered] > DecisionState.OPEN) + inbox.rows["gravity"][ordered]
     places = places_among_like(8 * kinds_of_rows(inbox)[1][ordered] + classes)
     return ordered[np.lexsort((places, classes))]
 

@@ -12,7 +12,7 @@ from dramaturg.reports.inbox_view import TalkRow
 from dramaturg.reports.page import render_part
 from dramaturg.reports.transcript_view import excerpt, view
 from dramaturg.runs import word_index
-from dramaturg.runs.inbox import Filter, Inbox, Numbers, State, has_id
+from dramaturg.runs.inbox import DecisionState, Filter, Inbox, Numbers, has_id
 from dramaturg.runs.transcripts import Transcripts
 from dramaturg.runs.turns import Turns
 
@@ -121,13 +121,13 @@ def what_changed(stored: list[Turn], before: list[Turn], after: list[Turn]) -> s
 def thresholds(inbox: Inbox, dismissed: Collection[str], limits: Mapping[str, float]) -> str:
     """`dismissed` has the ids of findings that a writer called no fault."""
     names, kinds = inbox_view.kinds_of_rows(inbox)
-    confirmed = _once_each(inbox, inbox.states == State.CONFIRMED)
+    confirmed = _once_each(inbox, inbox.states == DecisionState.CONFIRMED)
     no_fault = _once_each(inbox, has_id(inbox.rows["id"], dismissed))
     confidence, records = np.nan_to_num(inbox.rows["confidence"], nan=1), []
     for number, kind in enumerate(names):
         own = kinds == number
         decisions = Confirmations(*(confidence[r[own[r]]].tolist() for r in (confirmed, no_fault)))
-        unsure = int(np.count_nonzero(own & (inbox.states == State.UNSURE)))
+        unsure = int(np.count_nonzero(own & (inbox.states == DecisionState.UNSURE)))
         records.append(
             KindRecord(kind, int(own.sum()), unsure, decisions, limits.get(kind.lower()))
         )

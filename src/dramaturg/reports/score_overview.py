@@ -21,7 +21,7 @@ SHOWN_PROBLEMS = 6
 SHOWN_NOTES = 4000
 NOTES_OF_A_BRIEF = 60
 # What it is, its text, and the state of the game in which it holds.
-Note = tuple[str, str, str]
+ListedNote = tuple[str, str, str]
 
 
 def overview(run: ScoreRun, inbox: Inbox, telling: Numbers) -> dict[str, Any]:
@@ -75,7 +75,9 @@ def _briefs(inbox: Inbox, names: list[str]) -> list[tuple[str, Brief]]:
     return sorted(held, key=lambda entry: order.get(entry[0], len(order)))
 
 
-def _within_budget(briefs: list[tuple[str, Brief]]) -> Iterator[tuple[str, Brief, list[Note]]]:
+def _within_budget(
+    briefs: list[tuple[str, Brief]],
+) -> Iterator[tuple[str, Brief, list[ListedNote]]]:
     room = SHOWN_NOTES
     for name, brief in briefs:
         notes = _notes(brief)
@@ -85,7 +87,7 @@ def _within_budget(briefs: list[tuple[str, Brief]]) -> Iterator[tuple[str, Brief
         yield name, brief, notes
 
 
-def _notes(brief: Brief) -> list[Note]:
+def _notes(brief: Brief) -> list[ListedNote]:
     return [
         *(("Hint", str(hint), hint.only_when) for hint in brief.hints),
         *(("Secret", secret.text, secret.only_when) for secret in brief.secrets),

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from dramaturg.core.interview import Label, Sitting
+from dramaturg.core.interview import Sitting, TraitLabel
 from dramaturg.core.scale import Dimension, Scale
 from dramaturg.personality.profile import is_hit, shares_of
 
@@ -32,11 +32,11 @@ def aims_of(sitting: Sitting, scale: Scale) -> dict[str, Aim]:
     return {
         d.name: _aim(shares.get(d.name), label, d, scale)
         for d in scale.dimensions
-        if (label := sitting.targets.get(d.name)) and label != Label(None)
+        if (label := sitting.targets.get(d.name)) and label != TraitLabel(None)
     }
 
 
-def _aim(share: float | None, label: Label, dimension: Dimension, scale: Scale) -> Aim:
+def _aim(share: float | None, label: TraitLabel, dimension: Dimension, scale: Scale) -> Aim:
     if label.share is None:
         target = dimension.pole_at(bool(label.is_high)) or ""
     else:
@@ -44,7 +44,7 @@ def _aim(share: float | None, label: Label, dimension: Dimension, scale: Scale) 
     return Aim(target, *_standing(share, label, scale), label.share, label.is_high)
 
 
-def _standing(share: float | None, label: Label, scale: Scale) -> tuple[str, str]:
+def _standing(share: float | None, label: TraitLabel, scale: Scale) -> tuple[str, str]:
     if share is None:
         return "open", "not rated"
     gap = 0 if label.share is None else abs(share - label.share)

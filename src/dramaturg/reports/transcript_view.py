@@ -7,11 +7,11 @@ from typing import NamedTuple
 
 from dramaturg.cam.faults import FAULTS
 from dramaturg.cam.scoring.tally import GRAVITY
-from dramaturg.core.actions import State as GameState
+from dramaturg.core.actions import State
 from dramaturg.core.conversation import Conversation, Message
 from dramaturg.core.results import Finding, Reason, Turn
 from dramaturg.runs.fault_index import by_problem
-from dramaturg.runs.inbox import InboxRow, State
+from dramaturg.runs.inbox import DecisionState, InboxRow
 
 # A score under this is shown with its reasons, even if none of them is a finding.
 LOW_SCORE = 0.9
@@ -31,7 +31,7 @@ class LineView:
     message: Message
     turn: Turn | None
     faults: list[InboxRow]
-    changes: GameState
+    changes: State
     """What has changed in the game's state since the last line shown."""
     skipped_before: int
 
@@ -107,7 +107,7 @@ def view(
     conversation: Conversation,
     character: str,
     turns: Sequence[Turn],
-    states: Mapping[str, State],
+    states: Mapping[str, DecisionState],
     kept: Container[int] | None = None,
 ) -> TranscriptView:
     """`kept` has the indexes of the messages to show, if not all."""
@@ -127,6 +127,8 @@ def view(
     return TranscriptView(conversation.id, character, lines, skipped)
 
 
-def _rows(turn: Turn, states: Mapping[str, State]) -> list[InboxRow]:
+def _rows(turn: Turn, states: Mapping[str, DecisionState]) -> list[InboxRow]:
     groups = by_problem(turn).values()
-    return [InboxRow(turn, faults, states.get(faults[0].id, State.OPEN)) for faults in groups]
+    return [
+        InboxRow(turn, faults, states.get(faults[0].id, DecisionState.OPEN)) for faults in groups
+    ]

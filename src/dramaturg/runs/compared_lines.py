@@ -8,7 +8,7 @@ from functools import lru_cache
 
 from dramaturg.core.results import Finding, Turn
 from dramaturg.gate.broken_notes import NoteComparison, NoteKey, partners_of
-from dramaturg.gate.comparison import Change, Observation, paired
+from dramaturg.gate.comparison import Change, Measurement, paired
 from dramaturg.runs.comparing import Side
 from dramaturg.runs.turns import Turns
 from dramaturg.text.words import topics
@@ -59,7 +59,7 @@ class LineFinder:
         self._read = lru_cache(CONVERSATIONS_KEPT)(
             lambda side, name: turns[side].of(sides[side].positions[name])
         )
-        self._cast: dict[tuple[int, str | None], list[Observation]] = defaultdict(list)
+        self._cast: dict[tuple[int, str | None], list[Measurement]] = defaultdict(list)
         for number, side in enumerate(sides):
             self._cast[number, None] = side.observations
             for observation in side.observations:
@@ -69,7 +69,7 @@ class LineFinder:
         """The replies that moved furthest its way, from the conversations that did."""
         metric, way = change.metric, 1 if change.change.value < 0 else -1
 
-        def moved(new: Observation) -> float:
+        def moved(new: Measurement) -> float:
             old = self.partners[1].get(new.id)
             return way * (
                 new.scores[metric] - (old.scores if old else {}).get(metric, change.before)

@@ -6,7 +6,7 @@ from typing import NamedTuple, get_args
 
 from dramaturg.gate import causes
 from dramaturg.gate.broken_notes import NoteComparison, Status, note_changes
-from dramaturg.gate.comparison import Change, Verdict, changes, paired, verdict_of
+from dramaturg.gate.comparison import Change, ComparisonVerdict, changes, paired, verdict_of
 from dramaturg.gate.error_rates import error_changes
 from dramaturg.runs.compared_lines import LineFinder
 
@@ -17,7 +17,7 @@ class Changes(NamedTuple):
     error_rates: list[Change]
     notes: list[NoteComparison]
 
-    def verdict(self, margin: float) -> Verdict:
+    def verdict(self, margin: float) -> ComparisonVerdict:
         return verdict_of(self.overall, [*self.by_character, *_fallen(self.error_rates)], margin)
 
 

@@ -11,7 +11,7 @@ from dramaturg.core.record import digest
 from dramaturg.core.results import Turn
 from dramaturg.gate.accepting import forgiven
 from dramaturg.gate.broken_notes import NoteKey, Slip
-from dramaturg.gate.comparison import Observation
+from dramaturg.gate.comparison import Measurement
 from dramaturg.gate.coverage import unchecked
 from dramaturg.gate.phrase_lists import ListCoverage
 from dramaturg.runs.gating import GateSettings, unread_rows
@@ -22,7 +22,7 @@ from dramaturg.runs.turns import Turns
 
 @dataclass
 class Side:
-    observations: list[Observation] = field(default_factory=list)
+    observations: list[Measurement] = field(default_factory=list)
     failures: dict[str, tuple[int, int]] = field(default_factory=dict)
     """For each character, the replies that failed and all its replies."""
     standards: dict[str, set[str]] = field(default_factory=dict)
@@ -32,13 +32,13 @@ class Side:
     unread: list[str] = field(default_factory=list)
     """What went unchecked in too many of a character's replies."""
     slips: list[Slip] = field(default_factory=list)
-    forgiven: dict[str, Observation] = field(default_factory=dict)
+    forgiven: dict[str, Measurement] = field(default_factory=dict)
     """The conversations that have accepted findings, as they would be without them."""
     positions: dict[str, int] = field(default_factory=dict)
     cast: list[GroupSummary] = field(default_factory=list)
     left_out: dict[str, int] = field(default_factory=dict)
 
-    def without_accepted(self) -> list[Observation]:
+    def without_accepted(self) -> list[Measurement]:
         return [self.forgiven.get(each.id, each) for each in self.observations]
 
     def add(self, conversation: Conversation, turns: list[Turn]) -> None:
@@ -91,11 +91,11 @@ def _slips(turns: list[Turn]) -> Iterator[Slip]:
             yield Slip(note, turn.conversation, place, found.id, bool(found.accepted))
 
 
-def _observation(match: str, turns: list[Turn]) -> Observation:
+def _observation(match: str, turns: list[Turn]) -> Measurement:
     places = {(about, s.place) for s in _slips(turns) for about in (s.note, s.note.metric)}
     counts: Counter[Hashable] = Counter(about for about, _ in places)
     answered = sum(not turn.failure for turn in turns)
-    return Observation(
+    return Measurement(
         turns[0].character,
         match,
         turns[0].conversation,

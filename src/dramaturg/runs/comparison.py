@@ -9,13 +9,13 @@ from dramaturg.cam.voice.results import HabitChanges
 from dramaturg.core.displayed import Displayed
 from dramaturg.gate.breaches import MissedLimit
 from dramaturg.gate.broken_notes import NoteComparison, Status
-from dramaturg.gate.comparison import Change, Verdict, doubts
+from dramaturg.gate.comparison import Change, ComparisonVerdict, doubts
 from dramaturg.runs.compared_lines import Example
 
 
 @dataclass(frozen=True)
 class Comparison(Displayed):
-    verdict: Verdict
+    verdict: ComparisonVerdict
     overall: list[Change]
     changes: list[Change]
     error_rates: list[Change]

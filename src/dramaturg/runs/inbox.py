@@ -24,7 +24,7 @@ from dramaturg.runs.turns import Turns
 Numbers = NDArray[Any]
 
 
-class State(IntEnum):
+class DecisionState(IntEnum):
     """A row has the first state that any of its faults has."""
 
     CONFIRMED = 0
@@ -51,7 +51,7 @@ class Filter:
 class InboxRow(NamedTuple):
     turn: Turn
     findings: list[Finding]
-    state: State
+    state: DecisionState
 
 
 class Inbox:
@@ -80,12 +80,12 @@ class Inbox:
 
     def take_decisions(self, accepted: Accepted, confirmed: Collection[str]) -> None:
         faults = self.index.faults
-        states = np.full(len(faults), State.OPEN, np.int8)
+        states = np.full(len(faults), DecisionState.OPEN, np.int8)
         if limits := accepted.least_confidence:
             least = np.array([limits.get(p.kind.lower(), 0) for p in self.index.problems])
-            states[faults["confidence"] < least[faults["problem"]]] = State.UNSURE
-        states[has_id(faults["id"], confirmed)] = State.CONFIRMED
-        states[has_id(faults["id"], accepted.by_id)] = State.ACCEPTED
+            states[faults["confidence"] < least[faults["problem"]]] = DecisionState.UNSURE
+        states[has_id(faults["id"], confirmed)] = DecisionState.CONFIRMED
+        states[has_id(faults["id"], accepted.by_id)] = DecisionState.ACCEPTED
         self.states: Numbers = np.minimum.reduceat(states, self._firsts)
 
     def matching(self, wanted: Filter) -> Numbers:
@@ -95,9 +95,9 @@ class Inbox:
         if wanted.severity:
             passes &= self.rows["gravity"] == GRAVITY.get(wanted.severity, -1)
         if wanted.state == "counted":
-            passes &= self.states <= State.OPEN
+            passes &= self.states <= DecisionState.OPEN
         elif wanted.state:
-            passes &= self.states == State.__members__.get(wanted.state.upper(), -1)
+            passes &= self.states == DecisionState.__members__.get(wanted.state.upper(), -1)
         if wanted.text.strip():
             words = word_index.words_of(wanted.text)
             noted = np.array([bool(words) and f" {words}" in note for note in self._notes], bool)
@@ -130,7 +130,7 @@ class Inbox:
             turn = turns.get(int(self.rows["conversation"][row]), int(self.rows["turn"][row]))
             problem = self.index.problems[self.rows["problem"][row]]
             if turn and (findings := by_problem(turn).get(problem)):
-                found.append(InboxRow(turn, findings, State(self.states[row])))
+                found.append(InboxRow(turn, findings, DecisionState(self.states[row])))
         return found
 
     def position_of(self, conversation: str) -> int | None:
@@ -141,11 +141,11 @@ class Inbox:
         position = self.position_of(conversation)
         return None if position is None else Turns(self.store).get(position, number)
 
-    def states_in(self, conversation: int) -> dict[str, State]:
+    def states_in(self, conversation: int) -> dict[str, DecisionState]:
         """By the id of each row's gravest fault."""
         edges = np.array([conversation, conversation + 1], np.int32)
         rows = range(*np.searchsorted(self.rows["conversation"], edges))
-        return {f"{self.rows['id'][row]:012x}": State(self.states[row]) for row in rows}
+        return {f"{self.rows['id'][row]:012x}": DecisionState(self.states[row]) for row in rows}
 
 
 def among(values: Numbers, ordered: Numbers) -> NDArray[np.bool_]:

@@ -5,9 +5,9 @@ With a target, the score is closeness to it. Without one, any move from BEFORE c
 
 from dataclasses import replace
 
-from dramaturg.core.interview import Label, Sitting
+from dramaturg.core.interview import Sitting, TraitLabel
 from dramaturg.core.record import digest
-from dramaturg.gate.comparison import Change, Observation
+from dramaturg.gate.comparison import Change, Measurement
 from dramaturg.personality.profile import shares_of
 from dramaturg.runs.compared_lines import ComparedLine, Example, distinct
 from dramaturg.runs.comparing import Side
@@ -76,9 +76,11 @@ def _failed(sitting: Sitting, before: Sitting | None) -> int:
     return len(own) - min(declined, usually)
 
 
-def _closeness(target: Label | None, before: float, after: float) -> tuple[float, float] | None:
+def _closeness(
+    target: TraitLabel | None, before: float, after: float
+) -> tuple[float, float] | None:
     """The intercept and slope that map each side's mean to its closeness to the target."""
-    if target is None or target == Label(None):
+    if target is None or target == TraitLabel(None):
         return None
     aim = float(bool(target.is_high)) if target.share is None else target.share
     slope = (abs(before - aim) - abs(after - aim)) / (after - before) if after != before else 1
@@ -87,7 +89,7 @@ def _closeness(target: Label | None, before: float, after: float) -> tuple[float
 
 def _observations(
     sitting: Sitting, lines: dict[str, tuple[float, float] | None]
-) -> list[Observation]:
+) -> list[Measurement]:
     """Repeats of one question are averaged into one observation."""
     groups: dict[tuple[str, str], list[float]] = {}
     for rating in sitting.ratings:
@@ -96,7 +98,7 @@ def _observations(
     for (dimension, items), shares in groups.items():
         intercept, slope = lines[dimension] or (0, 1)
         observations.append(
-            Observation(
+            Measurement(
                 sitting.name,
                 items,
                 items,

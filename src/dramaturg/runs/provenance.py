@@ -19,7 +19,7 @@ SECRET_NAME = re.compile(r"key|token|secret|pass|pwd|auth|credential|cookie|sign
 SECRET_TEXT = re.compile(r"[^\s{}]{16}|^(?:bearer|basic) ", re.I)
 
 
-class Role(NamedTuple):
+class ModelRole(NamedTuple):
     name: str
     spec: ModelSpec
     template: str
@@ -49,7 +49,7 @@ class ModelRecord:
     """The run that it spoke in, if this one only judges what it said."""
 
     @classmethod
-    def of(cls, role: Role) -> "ModelRecord":
+    def of(cls, role: ModelRole) -> "ModelRecord":
         spec, function = role.spec, role.function
         return cls(
             role.name,

@@ -14,7 +14,7 @@ PAGE = 200
 ROLES_KEPT = 4096
 # In the column `scored`, beside 0 and 1: not in the run's sample.
 LEFT_OUT = -1
-Transcript = tuple[int, Subject]
+StoredTranscript = tuple[int, Subject]
 
 
 class Stored(NamedTuple):
@@ -107,7 +107,7 @@ class Transcripts:
     def at(self, position: int) -> Stored:
         return self._select("position = ?", position)[0]
 
-    def all(self) -> Iterator[Transcript]:
+    def all(self) -> Iterator[StoredTranscript]:
         return ((stored.position, stored.subject()) for stored in self.stored())
 
     def stored(self, unscored: bool = False) -> Iterator[Stored]:
@@ -118,7 +118,7 @@ class Transcripts:
             yield from page
             position = page[-1][0]
 
-    def named(self, conversation_id: str) -> Transcript:
+    def named(self, conversation_id: str) -> StoredTranscript:
         [stored] = self._select("id = ?", conversation_id)
         return stored.position, stored.subject()
 

@@ -10,7 +10,7 @@ from dramaturg.cam.scored_messages import scored_messages
 from dramaturg.cam.scoring.scorer import Subject
 from dramaturg.cam.voice.corpus import Spoken
 from dramaturg.cam.voice.english import looks_foreign
-from dramaturg.cam.voice.excuses import Role, Sheet
+from dramaturg.cam.voice.excuses import CastMember, Sheet
 from dramaturg.cam.voice.profiles import changes_between, voices_in
 from dramaturg.cam.voice.results import HabitChanges, Voices
 from dramaturg.runs.provenance import Provenance
@@ -46,7 +46,7 @@ class Heard:
 
     def __init__(self, store: Store) -> None:
         self.spoken: list[Spoken] = []
-        self.roles = defaultdict[str, list[Role]](list)
+        self.roles = defaultdict[str, list[CastMember]](list)
         self.not_english, self.is_sample = 0, False
         too_short = defaultdict[str, list[Spoken]](list)
         for replies in self._conversations(store):

@@ -18,14 +18,14 @@ from dramaturg.runs.inbox import Filter
 NO_FAULT = "No fault"
 # The files are for people to read, and are read again at each decision.
 MOST_AT_ONCE = 1000
-Verdict = Literal["confirmed", "accepted", "open"]
+DecisionName = Literal["confirmed", "accepted", "open"]
 
 
 class Decision(Record):
     conversation: str
     turn: int
     id: str
-    state: Verdict
+    state: DecisionName
     reason: str = NO_FAULT
 
 
@@ -63,7 +63,7 @@ def decide(bench: Workbench, decisions: Sequence[Decision]) -> list[Decision]:
     ]
 
 
-def for_every_row(bench: Workbench, wanted: Filter, state: Verdict) -> Iterator[Decision]:
+def for_every_row(bench: Workbench, wanted: Filter, state: DecisionName) -> Iterator[Decision]:
     rows = bench.inbox.matching(wanted)
     if len(rows) > MOST_AT_ONCE:
         raise InputError(

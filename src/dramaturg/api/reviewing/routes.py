@@ -11,18 +11,18 @@ from aiohttp import web
 from pydantic import Field, ValidationError, validate_call
 
 from dramaturg.api.reviewing import decisions
-from dramaturg.api.reviewing.decisions import Decision, MarkChange, Verdict
+from dramaturg.api.reviewing.decisions import Decision, DecisionName, MarkChange
 from dramaturg.api.reviewing.workbench import Workbench
 from dramaturg.core.errors import InputError
 from dramaturg.formats.accepted import edit_accepted
 from dramaturg.reports import inbox_view, review_page
 from dramaturg.reports.page import render
 from dramaturg.reports.score_overview import overview
-from dramaturg.runs.inbox import Filter, Inbox, State
+from dramaturg.runs.inbox import DecisionState, Filter, Inbox
 from dramaturg.runs.score_run import ScoreRun
 from dramaturg.runs.store import reading
 
-Answer = dict[str, Any]
+JsonBody = dict[str, Any]
 
 
 def routes_of(bench: Workbench, answerer: object) -> Iterator[web.RouteDef]:
@@ -65,7 +65,7 @@ class DeskRoutes:
         page = render("review.html", **values, **inbox_view.menus(bench.inbox))
         return web.Response(text=page, content_type="text/html")
 
-    def get_status(self, seen: str = "") -> Answer:
+    def get_status(self, seen: str = "") -> JsonBody:
         """Nothing, if all is as it was at the version `seen`."""
         bench = self._bench
         if seen == bench.version:
@@ -74,20 +74,20 @@ class DeskRoutes:
         return {
             "version": bench.version,
             "edition": bench.edition,
-            "open": int((bench.inbox.states == State.OPEN).sum()),
+            "open": int((bench.inbox.states == DecisionState.OPEN).sum()),
             "marks": [mark.data() for mark in marks],
         }
 
-    def get_findings(self, page: int = 1, **filters: str) -> Answer:
+    def get_findings(self, page: int = 1, **filters: str) -> JsonBody:
         return review_page.findings(self._bench.inbox, _filter(filters), page)
 
-    def get_conversations(self, page: int = 1, **filters: str) -> Answer:
+    def get_conversations(self, page: int = 1, **filters: str) -> JsonBody:
         return review_page.conversations(self._bench.inbox, _filter(filters), page)
 
-    def get_script(self, conversation: str, reply: int = 0) -> Answer:
+    def get_script(self, conversation: str, reply: int = 0) -> JsonBody:
         return {"html": review_page.script(self._bench.inbox, conversation, reply)}
 
-    async def get_overview(self) -> Answer:
+    async def get_overview(self) -> JsonBody:
         """It reads every reply, so it is made only when asked for, and beside the other work."""
         bench = self._bench
         if not self._overview or self._overview[0] != bench.version:
@@ -95,25 +95,25 @@ class DeskRoutes:
             self._overview = bench.version, asyncio.create_task(making)
         return {"html": await asyncio.shield(self._overview[1])}
 
-    def get_thresholds(self) -> Answer:
+    def get_thresholds(self) -> JsonBody:
         bench, limits = self._bench, self._bench.accepted.least_confidence
         return {"html": review_page.thresholds(bench.inbox, decisions.dismissed(bench), limits)}
 
     def post_threshold(
         self, kind: str, least: Annotated[float, Field(ge=0, le=1)] | None
-    ) -> Answer:
+    ) -> JsonBody:
         before = self._bench.accepted.least_confidence.get(kind.lower())
         edit_accepted(self._bench.files.accepted, least_confidence={kind: least or None})
         return {"before": before}
 
-    def post_decisions(self, changes: list[Decision]) -> Answer:
+    def post_decisions(self, changes: list[Decision]) -> JsonBody:
         return {"undo": [each.model_dump() for each in decisions.decide(self._bench, changes)]}
 
-    def post_problem(self, state: Verdict, filters: dict[str, str]) -> Answer:
+    def post_problem(self, state: DecisionName, filters: dict[str, str]) -> JsonBody:
         changes = decisions.for_every_row(self._bench, _filter(filters), state)
         return self.post_decisions(list(changes))
 
-    def post_marks(self, changes: list[MarkChange]) -> Answer:
+    def post_marks(self, changes: list[MarkChange]) -> JsonBody:
         return {"skipped": decisions.change_marks(self._bench, changes)}
 
 

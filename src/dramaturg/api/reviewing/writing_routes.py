@@ -6,7 +6,7 @@ from contextlib import suppress
 from typing import get_args
 
 from dramaturg.api.reviewing.checking import NoteChange, Rechecker, last_reply_only
-from dramaturg.api.reviewing.routes import Answer
+from dramaturg.api.reviewing.routes import JsonBody
 from dramaturg.api.reviewing.simulator import Simulator
 from dramaturg.api.reviewing.talk import Talk
 from dramaturg.api.reviewing.workbench import Workbench
@@ -29,14 +29,16 @@ class WritingRoutes:
     def __init__(self, bench: Workbench, checking: Rechecker, simulator: Simulator | None) -> None:
         self._bench, self._checking, self._maybe_simulator = bench, checking, simulator
 
-    def get_brief(self, conversation: str, reply: int = 0) -> Answer:
+    def get_brief(self, conversation: str, reply: int = 0) -> JsonBody:
         _, character, stored = self._subject(conversation, reply)
         brief = self._checking.brief(character, stored)
         return {
             name: [e.text for e in getattr(brief, name) if e.text] for name in get_args(Section)
         }
 
-    async def post_brief(self, conversation: str, reply: int, changes: list[NoteChange]) -> Answer:
+    async def post_brief(
+        self, conversation: str, reply: int, changes: list[NoteChange]
+    ) -> JsonBody:
         """Edits the brief of this reply's character, and checks the reply again."""
         subject = self._subject(conversation, reply)
         if changes:
@@ -51,32 +53,32 @@ class WritingRoutes:
         outcome = what_changed(stored, before, turns)
         return {"html": render_part(PARTS, "checked_again", shown), "outcome": outcome}
 
-    def get_talk(self, talk: str) -> Answer:
+    def get_talk(self, talk: str) -> JsonBody:
         """Nothing, for a conversation that was held before the app last started."""
         return self._shown(self._simulator.talks[talk]) if self._is_talk(talk) else {}
 
-    def post_begin(self, character: str, state: str = "") -> Answer:
+    def post_begin(self, character: str, state: str = "") -> JsonBody:
         for member, brief in Transcripts(self._bench.inbox.store).roles():
             if member.label == character:
                 return self._shown(self._simulator.begin(member, brief, read_state(state)))
         raise InputError(f"The run has no character called '{character:.60}'.")
 
-    async def post_retry(self, conversation: str, reply: int) -> Answer:
+    async def post_retry(self, conversation: str, reply: int) -> JsonBody:
         return self._shown(await self._simulator.take_up(self._subject(conversation, reply)))
 
-    async def post_say(self, talk: str, line: Text, state: str = "") -> Answer:
+    async def post_say(self, talk: str, line: Text, state: str = "") -> JsonBody:
         return await self._act(talk, self._simulator.say, line, read_state(state))
 
-    async def post_others(self, talk: str) -> Answer:
+    async def post_others(self, talk: str) -> JsonBody:
         return await self._act(talk, self._simulator.ask_again)
 
-    async def post_pick(self, talk: str, take: int) -> Answer:
+    async def post_pick(self, talk: str, take: int) -> JsonBody:
         return await self._act(talk, self._simulator.pick, take)
 
-    async def post_write(self, talk: str, text: Text) -> Answer:
+    async def post_write(self, talk: str, text: Text) -> JsonBody:
         return await self._act(talk, self._simulator.write, text)
 
-    def post_playtest(self, talk: str, name: Text, kind: Kind, text: Text) -> Answer:
+    def post_playtest(self, talk: str, name: Text, kind: Kind, text: Text) -> JsonBody:
         cast = {c.label: c for c, _ in Transcripts(self._bench.inbox.store).roles()}
         held = self._talk(talk)
         return {"name": self._simulator.save_playtest(held, name, {kind: text}, [*cast.values()])}
@@ -95,7 +97,9 @@ class WritingRoutes:
             raise InputError("That conversation ended when the app stopped. Begin a new one.")
         return self._simulator.talks[name]
 
-    async def _act(self, name: str, act: Callable[..., Awaitable[None]], *values: object) -> Answer:
+    async def _act(
+        self, name: str, act: Callable[..., Awaitable[None]], *values: object
+    ) -> JsonBody:
         async with (talk := self._talk(name)).lock:
             await act(talk, *values)
             return self._shown(talk)
@@ -116,7 +120,7 @@ class WritingRoutes:
             _, subject = Transcripts(self._bench.inbox.store).named(name)
         return subject._replace(conversation=last_reply_only(subject.conversation, *ends))
 
-    def _shown(self, talk: Talk) -> Answer:
+    def _shown(self, talk: Talk) -> JsonBody:
         label = talk.character.label
         script = view(talk.conversation(), label, list(talk.turns.values()), {})
         talks = ((talk.conversation([*talk.messages[:-1], t.message]), t.turn) for t in talk.takes)

@@ -15,7 +15,7 @@ from dramaturg.text.phrases import Phrases
 from dramaturg.text.utterance import sentences
 from dramaturg.text.words import ENGLISH, stem, words
 
-Role = tuple[Character, Brief]
+CastMember = tuple[Character, Brief]
 # A word is a topic of a sheet, or of the players' lines, at this many times its ordinary rate.
 TOPICAL = 5
 FEWEST_PLAYER_USES = 3
@@ -26,7 +26,7 @@ NOUN_SHARE = 0.15
 class Sheet:
     """What a writer gave one character."""
 
-    def __init__(self, roles: Sequence[Role]) -> None:
+    def __init__(self, roles: Sequence[CastMember]) -> None:
         self.names = {w for role in roles for name in _names(*role) for w in words(name)}
         self.authored = list(dict.fromkeys(line for role in roles for line in _authored(*role)))
         self._written = dict.fromkeys(text for role in roles for text in _written(*role))

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from dramaturg.core.conversation import Role
-from dramaturg.formats.items import Item, Line, Notice, Script
+from dramaturg.formats.items import FileItem, Line, Notice, Script
 from dramaturg.formats.readers.cards import card_items
 from dramaturg.formats.records import Fields, RecordReader, first_item
 from dramaturg.formats.scripts import side_of
@@ -29,7 +29,7 @@ class AgnaiCharacter(RecordReader):
         persona = source.first.get("persona")
         return isinstance(persona, dict) and "attributes" in persona and "spec" not in source.first
 
-    def convert(self, record: Fields, place: str, source: SourceFile) -> Iterator[Item]:
+    def convert(self, record: Fields, place: str, source: SourceFile) -> Iterator[FileItem]:
         card = {field: record.get(key) for field, key in CARD_FIELDS.items()}
         extensions: Fields = {"agnai": {}, "depth_prompt": record.get("insert")}
         return card_items(
@@ -53,7 +53,7 @@ class Chat(RecordReader):
     def recognises(self, source: SourceFile) -> bool:
         return "msg" in first_item(source.first.get("messages"))
 
-    def convert(self, record: Fields, place: str, source: SourceFile) -> Iterator[Item]:
+    def convert(self, record: Fields, place: str, source: SourceFile) -> Iterator[FileItem]:
         messages = record["messages"]
         if asides := sum(bool(message.get("ooc")) for message in messages):
             yield Notice("out-of-character messages are left out", asides)

@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from dramaturg.core.character import Character
 from dramaturg.core.record import validated
 from dramaturg.formats import json_values, limits
-from dramaturg.formats.items import Item, Member, Notice
+from dramaturg.formats.items import FileItem, Member, Notice
 from dramaturg.formats.readers.lorebooks import budget_of, maker_of, read_book
 from dramaturg.formats.records import Fields, RecordReader, as_fields, attempt, first_of, paragraphs
 from dramaturg.formats.source import SourceFile
@@ -39,11 +39,11 @@ class Card(RecordReader):
         is_named = first.keys() & {"name", "char_name", "first_mes"} and "text" not in first
         return bool(str(first.get("spec")).startswith("chara_card") or (is_flat and is_named))
 
-    def convert(self, record: Fields, place: str, source: SourceFile) -> Iterator[Item]:
+    def convert(self, record: Fields, place: str, source: SourceFile) -> Iterator[FileItem]:
         return card_items(record, source)
 
 
-def card_items(card: Fields, source: SourceFile) -> Iterator[Item]:
+def card_items(card: Fields, source: SourceFile) -> Iterator[FileItem]:
     """The creator's notes, tags and name are never read, so they can reach no model."""
     data = card | {
         key: value for key, value in (card.get("data") or {}).items() if value is not None
@@ -94,8 +94,8 @@ def card_items(card: Fields, source: SourceFile) -> Iterator[Item]:
     yield from notes
 
 
-def _embedded(source: SourceFile, data: bytes) -> Iterator[Item]:
-    def convert() -> Iterator[Item]:
+def _embedded(source: SourceFile, data: bytes) -> Iterator[FileItem]:
+    def convert() -> Iterator[FileItem]:
         text = data.decode("utf-8-sig", "replace")
         [(_, card)] = json_values.by_line([(1, text.strip() or "null")])
         return card_items(as_fields(card), source)
@@ -109,7 +109,7 @@ class Png:
     def recognises(self, source: SourceFile) -> bool:
         return source.head.startswith(b"\x89PNG")
 
-    def read(self, source: SourceFile) -> Iterator[Item]:
+    def read(self, source: SourceFile) -> Iterator[FileItem]:
         import png
 
         with source.open() as file, source.parsing("a PNG card"):
@@ -156,7 +156,7 @@ class Charx:
         with source.parsing("an archive"), zipfile.ZipFile(source.path) as archive:
             return "card.json" in archive.namelist()
 
-    def read(self, source: SourceFile) -> Iterator[Item]:
+    def read(self, source: SourceFile) -> Iterator[FileItem]:
         with (
             source.parsing("a CHARX card"),
             zipfile.ZipFile(source.path) as archive,

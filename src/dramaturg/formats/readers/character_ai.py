@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dramaturg.core.character import Character
 from dramaturg.core.conversation import Conversation
 from dramaturg.core.record import validated
-from dramaturg.formats.items import FoundConversation, Item, Line, Script
+from dramaturg.formats.items import FileItem, FoundConversation, Line, Script
 from dramaturg.formats.order import moment
 from dramaturg.formats.readers.cards import SEPARATOR
 from dramaturg.formats.records import Fields, RecordReader, first_item, paragraphs
@@ -21,7 +21,7 @@ class Histories(RecordReader):
             isinstance(character, dict) and "definition" in character
         )
 
-    def convert(self, record: Fields, place: str, source: SourceFile) -> Iterator[Item]:
+    def convert(self, record: Fields, place: str, source: SourceFile) -> Iterator[FileItem]:
         about = (record.get("info") or record)["character"]
         fields = {
             "name": about["name"],
@@ -55,7 +55,7 @@ class TurnList(RecordReader):
     def recognises(self, source: SourceFile) -> bool:
         return "candidates" in first_item(source.first.get("turns"))
 
-    def convert(self, record: Fields, place: str, source: SourceFile) -> Iterator[Item]:
+    def convert(self, record: Fields, place: str, source: SourceFile) -> Iterator[FileItem]:
         turns = record["turns"][::-1]
         if all(turn.get("create_time") for turn in turns):
             turns.sort(key=lambda turn: moment(str(turn["create_time"])))

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from dramaturg.core.conversation import ROLE_ALIASES
-from dramaturg.formats.items import Item, Line, Script
+from dramaturg.formats.items import FileItem, Line, Script
 from dramaturg.formats.readers.native import talk_of
 from dramaturg.formats.records import Fields, RecordReader, first_item, first_of, take
 from dramaturg.formats.source import SourceFile
@@ -24,7 +24,7 @@ class ShareGpt(RecordReader):
     def recognises(self, source: SourceFile) -> bool:
         return isinstance(first_of(source.first, "conversations", "conversation"), list)
 
-    def convert(self, record: Fields, place: str, source: SourceFile) -> Iterator[Item]:
+    def convert(self, record: Fields, place: str, source: SourceFile) -> Iterator[FileItem]:
         turns, rest = take(
             record, "conversations" if "conversations" in source.first else "conversation"
         )
@@ -55,7 +55,7 @@ class Preferences(RecordReader):
     def recognises(self, source: SourceFile) -> bool:
         return "role" in first_item(first_of(source.first, "chosen_messages", "chosen"))
 
-    def convert(self, record: Fields, place: str, source: SourceFile) -> Iterator[Item]:
+    def convert(self, record: Fields, place: str, source: SourceFile) -> Iterator[FileItem]:
         prompt = record.get("prompt")
         context = (
             [message | {"weight": 0} for message in prompt] if isinstance(prompt, list) else []
@@ -73,7 +73,7 @@ class TextGenerationChat(RecordReader):
     def recognises(self, source: SourceFile) -> bool:
         return isinstance(first_of(source.first, "data_visible", "internal"), list)
 
-    def convert(self, record: Fields, place: str, source: SourceFile) -> Iterator[Item]:
+    def convert(self, record: Fields, place: str, source: SourceFile) -> Iterator[FileItem]:
         lines: list[Line] = []
         for said, reply, *_ in first_of(record, "internal", "data", "data_visible"):
             is_greeting = not lines and said in ("", "<|BEGIN-VISIBLE-CHAT|>")

@@ -9,7 +9,7 @@ from dramaturg.core.conversation import Role
 from dramaturg.formats.calls.labels import seconds
 from dramaturg.formats.columns import heading_key
 from dramaturg.formats.csv_rows import headed_rows
-from dramaturg.formats.items import Item, Line, Notice
+from dramaturg.formats.items import FileItem, Line, Notice
 from dramaturg.formats.records import Fields, RecordReader, as_fields, attempt, paragraphs
 from dramaturg.formats.sittings import Timed, sittings
 from dramaturg.formats.source import SourceFile
@@ -26,7 +26,7 @@ class Json(RecordReader):
     name = "DiscordChatExporter JSON"
     keys = ("guild", "channel", "messages")
 
-    def convert(self, record: Fields, place: str, source: SourceFile) -> Iterator[Item]:
+    def convert(self, record: Fields, place: str, source: SourceFile) -> Iterator[FileItem]:
         messages = record["messages"]
         authors = (as_fields(message).get("author") or {} for message in messages)
         has_bot = any(author.get("isBot") for author in authors)
@@ -68,7 +68,7 @@ class Csv:
     def recognises(self, source: SourceFile) -> bool:
         return any(islice(self._rows(source), 1))
 
-    def read(self, source: SourceFile) -> Iterator[Item]:
+    def read(self, source: SourceFile) -> Iterator[FileItem]:
         rows = (row for _, row in self._rows(source) if isinstance(row, dict))
         tells_bots = len({bool(DISCRIMINATOR.search(row["author"])) for row in rows}) == 2
         places = ((source.place(line), row) for line, row in self._rows(source))

@@ -9,7 +9,7 @@ from typing import Any
 from dramaturg.core.character import Character
 from dramaturg.core.record import validated
 from dramaturg.formats.inputs import CHARACTER_FOLDER
-from dramaturg.formats.items import Item, Line, Script
+from dramaturg.formats.items import FileItem, Line, Script
 from dramaturg.formats.records import Fields, RecordReader, as_fields, attempt, first_item
 from dramaturg.formats.source import SourceFile
 
@@ -39,7 +39,7 @@ class Folder:
     def recognises(self, source: SourceFile) -> bool:
         return not source.syntax and (source.path / CHARACTER_FOLDER).is_file()
 
-    def read(self, source: SourceFile) -> Iterator[Item]:
+    def read(self, source: SourceFile) -> Iterator[FileItem]:
         prompt = SourceFile(source.path / CHARACTER_FOLDER).whole_text()
         passages = [
             SourceFile(path).whole_text().strip()
@@ -58,7 +58,7 @@ class RoleFile:
     def recognises(self, source: SourceFile) -> bool:
         return bool(source.first.keys() & set(EMBEDDINGS))
 
-    def read(self, source: SourceFile) -> Iterator[Item]:
+    def read(self, source: SourceFile) -> Iterator[FileItem]:
         return iter(attempt(source.label, self._convert, source))
 
     def _convert(self, source: SourceFile) -> Iterator[Character]:
@@ -79,7 +79,7 @@ class Dialogues(RecordReader):
     def recognises(self, source: SourceFile) -> bool:
         return {"role", "text"} <= first_item(source.first.get("dialogue")).keys()
 
-    def convert(self, record: Fields, place: str, source: SourceFile) -> Iterator[Item]:
+    def convert(self, record: Fields, place: str, source: SourceFile) -> Iterator[FileItem]:
         lines = [
             Line(m["role"].strip(), unbracketed(m["text"]), None if m["role"].strip() else "system")
             for m in record["dialogue"]

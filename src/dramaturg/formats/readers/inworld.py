@@ -6,7 +6,7 @@ from typing import Any
 
 from dramaturg.core.character import Character, Fact
 from dramaturg.core.record import validated
-from dramaturg.formats.items import BadRow, Book, Item, Line, Member, Script
+from dramaturg.formats.items import BadRow, Book, FileItem, Line, Member, Script
 from dramaturg.formats.records import (
     Fields,
     RecordReader,
@@ -39,7 +39,7 @@ class Characters(RecordReader):
     def recognises(self, source: SourceFile) -> bool:
         return PROFILE in (first_item(source.first.get("characters")) or source.first_as_written)
 
-    def convert(self, record: Fields, place: str, source: SourceFile) -> Iterator[Item]:
+    def convert(self, record: Fields, place: str, source: SourceFile) -> Iterator[FileItem]:
         for entry in record.get("characters", [record]):
             profile = entry[PROFILE]
             listed = ((label, profile.get(key)) for key, label in LABELS.items())
@@ -89,7 +89,7 @@ class Knowledge(RecordReader):
     def recognises(self, source: SourceFile) -> bool:
         return "memoryRecords" in first_item(_groups(source.first_as_written))
 
-    def convert(self, record: Fields, place: str, source: SourceFile) -> Iterator[Item]:
+    def convert(self, record: Fields, place: str, source: SourceFile) -> Iterator[FileItem]:
         for group in _groups(record):
             names = tuple(
                 str(group[key]) for key in ("name", "uuid", "displayName") if group.get(key)
@@ -106,7 +106,7 @@ class ModLog(RecordReader):
     name = "Inworld mod log"
     keys = ("talker", "phrase")
 
-    def read(self, source: SourceFile) -> Iterator[Item]:
+    def read(self, source: SourceFile) -> Iterator[FileItem]:
         """An event, such as someone approaching, opens a new conversation."""
         lines: list[Line] = []
         for number, record in source.records():

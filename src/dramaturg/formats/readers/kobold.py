@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from dramaturg.core.conversation import Role
-from dramaturg.formats.items import Item, Line, Script
+from dramaturg.formats.items import FileItem, Line, Script
 from dramaturg.formats.records import Fields, RecordReader, paragraphs
 from dramaturg.formats.source import SourceFile
 from dramaturg.text.thinking import answer_in
@@ -37,7 +37,7 @@ class Save(RecordReader):
     name = "KoboldCpp save"
     keys = ("gamestarted", "actions")
 
-    def convert(self, record: Fields, place: str, source: SourceFile) -> Iterator[Item]:
+    def convert(self, record: Fields, place: str, source: SourceFile) -> Iterator[FileItem]:
         settings, opening = record.get("savedsettings") or {}, record.get("prompt") or ""
         story = opening + "".join(record["actions"])
         names = [

@@ -11,7 +11,7 @@ from dramaturg.formats.calls.labels import labelled, seconds
 from dramaturg.formats.calls.payloads import request_messages, response_messages
 from dramaturg.formats.columns import heading_key
 from dramaturg.formats.csv_rows import headed_rows
-from dramaturg.formats.items import Item, TraceSpan
+from dramaturg.formats.items import FileItem, TraceSpan
 from dramaturg.formats.json_values import Located, decoded
 from dramaturg.formats.records import Fields, RecordReader, first_item, first_of
 from dramaturg.formats.source import SourceFile
@@ -40,7 +40,7 @@ class Export(RecordReader):
         rows = headed_rows(source, lambda header: _is_ours(dict.fromkeys(header)), _mended)
         return ((line, _of_cells(row)) for line, row in rows)
 
-    def convert(self, record: Fields, place: str, source: SourceFile) -> Iterator[Item]:
+    def convert(self, record: Fields, place: str, source: SourceFile) -> Iterator[FileItem]:
         return (_span(row, place, source) for row in _rows(record))
 
 

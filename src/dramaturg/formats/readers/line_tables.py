@@ -10,7 +10,7 @@ from dramaturg.core.actions import Action
 from dramaturg.core.results import SCORES
 from dramaturg.formats.calls.labels import STATES
 from dramaturg.formats.columns import Layout
-from dramaturg.formats.items import BadRow, Item, Line, Notice, Script
+from dramaturg.formats.items import BadRow, FileItem, Line, Notice, Script
 from dramaturg.formats.line_rows import lines_of
 from dramaturg.formats.order import OrderError, Stamp, by_time, by_turn, shows_day_first, time_of
 from dramaturg.formats.paths import PathRows
@@ -88,10 +88,10 @@ class LineTable:
             and Table(source, LAYOUT).exists()
         )
 
-    def read(self, source: SourceFile) -> Iterator[Item]:
+    def read(self, source: SourceFile) -> Iterator[FileItem]:
         return self._read(Table(source, LAYOUT), source)
 
-    def _read(self, table: Table, source: SourceFile) -> Iterator[Item]:
+    def _read(self, table: Table, source: SourceFile) -> Iterator[FileItem]:
         """Rows wait on disk, because a log's conversations can be interleaved."""
         is_log: dict[str, bool] = {}
         habits: set[bool | None] = set()
@@ -135,7 +135,7 @@ class NamedPaths(LineTable):
     def recognises(self, source: SourceFile) -> bool:
         return source.has_records and PathRows(source, HEADINGS).exist()
 
-    def read(self, source: SourceFile) -> Iterator[Item]:
+    def read(self, source: SourceFile) -> Iterator[FileItem]:
         rows = PathRows(source, HEADINGS)
         yield from self._read(Table(source, LAYOUT, rows), source)
         yield from rows.notes()
@@ -152,7 +152,9 @@ def _ids_alike(db: sqlite3.Connection) -> Iterator[Notice]:
         yield Notice(f"'{one:.40}' and '{other:.40}' were read as two conversations", 0)
 
 
-def _scripts(db: sqlite3.Connection, is_log: dict[str, bool], habits: set[bool]) -> Iterator[Item]:
+def _scripts(
+    db: sqlite3.Connection, is_log: dict[str, bool], habits: set[bool]
+) -> Iterator[FileItem]:
     query = """
         SELECT * FROM rows ORDER BY min(rowid) OVER (PARTITION BY sheet, conversation), rowid
     """
@@ -169,7 +171,7 @@ def _scripts(db: sqlite3.Connection, is_log: dict[str, bool], habits: set[bool])
 
 def _conversation(
     rows: list[tuple[Stamp, list[Line]]], name: str, habits: set[bool]
-) -> Iterator[Item]:
+) -> Iterator[FileItem]:
     stamps = [stamp for stamp, _ in rows]
     try:
         order = by_turn(stamps)

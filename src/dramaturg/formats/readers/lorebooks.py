@@ -7,7 +7,7 @@ from typing import Any
 from dramaturg.core.lore import LoreEntry
 from dramaturg.core.record import validated
 from dramaturg.formats.decorators import decorated
-from dramaturg.formats.items import Book, Item, Notice
+from dramaturg.formats.items import Book, FileItem, Notice
 from dramaturg.formats.records import Fields, RecordReader, as_fields, first_of
 from dramaturg.formats.source import SourceFile
 
@@ -34,7 +34,7 @@ class Lorebook(RecordReader):
         is_wrapped = first.get("spec") == "lorebook_v3" or first.get("type") == "risu"
         return is_wrapped or isinstance(first.get("entries"), dict | list)
 
-    def convert(self, record: Fields, place: str, source: SourceFile) -> Iterator[Item]:
+    def convert(self, record: Fields, place: str, source: SourceFile) -> Iterator[FileItem]:
         book = record.get("data", record)
         book = {"entries": book} if isinstance(book, list) else book
         entries, notes = read_book(book, "risu" if record.get("type") == "risu" else "")

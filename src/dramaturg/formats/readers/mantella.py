@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from itertools import islice
 from typing import Any
 
-from dramaturg.formats.items import Item, Line, Script
+from dramaturg.formats.items import FileItem, Line, Script
 from dramaturg.formats.readers.native import talks_of
 from dramaturg.formats.records import attempt, first_item
 from dramaturg.formats.source import SourceFile
@@ -18,14 +18,14 @@ OPENS = re.compile(rf"\s*({NAME}): ")
 FOLLOWS = re.compile(rf"(?:^|(?<=[.!?*)…\n]))\s*({NAME}): ")
 
 
-class History:
+class MantellaHistory:
     name = "Mantella history, or other lists of messages"
 
     def recognises(self, source: SourceFile) -> bool:
         records = islice(source.records(), 5) if source.syntax == "json" else ()
         return any({"role", "content"} <= first_item(record).keys() for _, record in records)
 
-    def read(self, source: SourceFile) -> Iterator[Item]:
+    def read(self, source: SourceFile) -> Iterator[FileItem]:
         # The file is NAME/NAME.json, or "NAME - ID/NAME.json".
         name = source.path.name.removesuffix(".gz").removesuffix(".json")
         is_in_place = source.path.absolute().parent.name.partition(" - ")[0] == name
@@ -35,7 +35,7 @@ class History:
             yield from attempt(place, _conversation, messages, owner, place)
 
 
-def _conversation(given: Any, owner: str, place: str) -> Iterator[Item]:
+def _conversation(given: Any, owner: str, place: str) -> Iterator[FileItem]:
     if not isinstance(given, list):
         raise ValueError(f"should be a list of messages, not {given!r:.60}")
     messages = [part for message in given for part in _apart_from_events(message)]

@@ -7,7 +7,7 @@ from dramaturg.core.character import Character
 from dramaturg.core.conversation import Conversation
 from dramaturg.core.record import validated
 from dramaturg.formats.api_messages import with_plain_messages
-from dramaturg.formats.items import FoundConversation, Item, Line, Notice, Script
+from dramaturg.formats.items import FileItem, FoundConversation, Line, Notice, Script
 from dramaturg.formats.readers.request_logs import has_response, logged_call
 from dramaturg.formats.records import RecordReader, take
 from dramaturg.formats.source import SourceFile
@@ -20,7 +20,7 @@ class CharacterFile(RecordReader):
     def recognises(self, source: SourceFile) -> bool:
         return bool(source.first.keys() & {"characters", *Character.model_fields})
 
-    def convert(self, record: dict[str, Any], place: str, source: SourceFile) -> Iterator[Item]:
+    def convert(self, record: dict[str, Any], place: str, source: SourceFile) -> Iterator[FileItem]:
         cast, shared = take(record, "characters")
         if not isinstance(cast, list):
             yield validated(Character, record)
@@ -45,7 +45,7 @@ class OpenAIMessages(RecordReader):
     name = "OpenAI messages"
     keys = ("messages",)
 
-    def convert(self, record: dict[str, Any], place: str, source: SourceFile) -> Iterator[Item]:
+    def convert(self, record: dict[str, Any], place: str, source: SourceFile) -> Iterator[FileItem]:
         if has_response(record):
             yield from logged_call(record, place, source)
         else:

@@ -15,7 +15,7 @@ from dramaturg.formats.calls.attributes import (
 )
 from dramaturg.formats.calls.labels import labelled, seconds
 from dramaturg.formats.csv_rows import headed_rows
-from dramaturg.formats.items import BadRow, Item, TraceSpan
+from dramaturg.formats.items import BadRow, FileItem, TraceSpan
 from dramaturg.formats.json_values import Located, decoded
 from dramaturg.formats.records import Fields, as_fields, attempt, first_item, first_of
 from dramaturg.formats.source import SourceFile
@@ -49,7 +49,7 @@ class Spans:
             or any(map(_is_span_or_event, islice(_leaves(first), 1)))
         )
 
-    def read(self, source: SourceFile) -> Iterator[Item]:
+    def read(self, source: SourceFile) -> Iterator[FileItem]:
         events = Events(source)
         for line, record in _records(source):
             place = source.place(line)

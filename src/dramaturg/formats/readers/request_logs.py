@@ -11,7 +11,7 @@ from dramaturg.formats.calls.labels import labelled, seconds
 from dramaturg.formats.calls.payloads import request_messages, response_messages
 from dramaturg.formats.columns import chosen_columns, heading_key, names_a_reply
 from dramaturg.formats.csv_rows import headed_rows
-from dramaturg.formats.items import Item, Notice, TraceSpan
+from dramaturg.formats.items import FileItem, Notice, TraceSpan
 from dramaturg.formats.json_values import Located, decoded
 from dramaturg.formats.paths import value_at
 from dramaturg.formats.records import Fields, RecordReader, first_item, first_of
@@ -57,7 +57,7 @@ class RequestLog(RecordReader):
     def records(self, source: SourceFile) -> Iterator[Located]:
         return source.records() if source.has_records else headed_rows(source, _is_header)
 
-    def convert(self, record: Fields, place: str, source: SourceFile) -> Iterator[Item]:
+    def convert(self, record: Fields, place: str, source: SourceFile) -> Iterator[FileItem]:
         return logged_call(record, place, source)
 
 

@@ -7,7 +7,7 @@ from dramaturg.core.character import Character
 from dramaturg.core.record import validated
 from dramaturg.formats.cast import spelling
 from dramaturg.formats.columns import Layout
-from dramaturg.formats.items import BadRow, Item, Notice
+from dramaturg.formats.items import BadRow, FileItem, Notice
 from dramaturg.formats.records import attempt
 from dramaturg.formats.source import SourceFile
 from dramaturg.formats.tables import Table
@@ -69,7 +69,7 @@ class Roster:
             or bool(source.first.keys() & {"bio", "persona", "backstory"})
         )
 
-    def read(self, source: SourceFile) -> Iterator[Item]:
+    def read(self, source: SourceFile) -> Iterator[FileItem]:
         table = Table(source, LAYOUT)
         rows = list(table.rows())
         counts = Counter(spelling(row.cells.get("name", "")) for row in rows)

@@ -5,7 +5,7 @@ from typing import Any
 
 from dramaturg.core.character import Character
 from dramaturg.core.record import validated
-from dramaturg.formats.items import Item
+from dramaturg.formats.items import FileItem
 from dramaturg.formats.readers.cards import SEPARATOR
 from dramaturg.formats.records import Fields, RecordReader, paragraphs
 from dramaturg.formats.source import SourceFile
@@ -17,7 +17,7 @@ class RpBench(RecordReader):
     name = "RPBench"
     keys = ("npc_profile", "conversation")
 
-    def convert(self, record: Fields, place: str, source: SourceFile) -> Iterator[Item]:
+    def convert(self, record: Fields, place: str, source: SourceFile) -> Iterator[FileItem]:
         profile = record["npc_profile"]
         fields: Fields = {
             # A persona and its scene share an id, and are one unit in the statistics.

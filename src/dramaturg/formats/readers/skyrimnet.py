@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 
 from dramaturg.formats.calls.labels import seconds
-from dramaturg.formats.items import BadRow, Item, Line, Notice
+from dramaturg.formats.items import BadRow, FileItem, Line, Notice
 from dramaturg.formats.records import attempt
 from dramaturg.formats.sittings import Timed, sittings
 from dramaturg.formats.source import SourceFile
@@ -23,7 +23,7 @@ class Log:
         entries = (ENTRY.match(line, found.end()) for line in lines if (found := STAMP.match(line)))
         return any(entry and entry[1].upper() in SIDES for entry in entries)
 
-    def read(self, source: SourceFile) -> Iterator[Item]:
+    def read(self, source: SourceFile) -> Iterator[FileItem]:
         entries = (
             item for place, text in _entries(source) for item in attempt(place, _line, place, text)
         )

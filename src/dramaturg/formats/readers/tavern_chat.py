@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from itertools import takewhile
 from typing import Any
 
-from dramaturg.formats.items import BadRow, Item, Line, Notice, Script
+from dramaturg.formats.items import BadRow, FileItem, Line, Notice, Script
 from dramaturg.formats.records import as_fields, attempt
 from dramaturg.formats.scripts import side_of
 from dramaturg.formats.source import SourceFile
@@ -22,7 +22,7 @@ class TavernChat:
             or {"user_name", "character_name"} <= keys
         )
 
-    def read(self, source: SourceFile) -> Iterator[Item]:
+    def read(self, source: SourceFile) -> Iterator[FileItem]:
         lines: list[Line] = []
         stamps = array("q")
         models: dict[str, None] = {}

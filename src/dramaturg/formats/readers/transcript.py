@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from dramaturg.core.character import Character
 from dramaturg.core.record import field_name
-from dramaturg.formats.items import Item, Line, Notice, Script
+from dramaturg.formats.items import FileItem, Line, Notice, Script
 from dramaturg.formats.readers.cards import TELLS
 from dramaturg.formats.readers.haruhi import unbracketed
 from dramaturg.formats.scripts import side_of
@@ -45,7 +45,7 @@ class Transcript:
         )
         return not source.has_records and opens_soon and is_dialogue and not is_yaml
 
-    def read(self, source: SourceFile) -> Iterator[Item]:
+    def read(self, source: SourceFile) -> Iterator[FileItem]:
         speakers = Speakers(source, RULE)
         said: list[Speech] = []
         rule = ""

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 
 from dramaturg.core.conversation import Role
 from dramaturg.formats.columns import Layout
-from dramaturg.formats.items import BadRow, Item, Line, Notice, Script
+from dramaturg.formats.items import BadRow, FileItem, Line, Notice, Script
 from dramaturg.formats.source import SourceFile
 from dramaturg.formats.tables import Table
 
@@ -36,7 +36,7 @@ class Nodes:
     def recognises(self, source: SourceFile) -> bool:
         return bool(HEADER.search(source.opening[:20_000]) and END.search(source.opening))
 
-    def read(self, source: SourceFile) -> Iterator[Item]:
+    def read(self, source: SourceFile) -> Iterator[FileItem]:
         title, start = "", 0
         body: list[Line] | None = None
         for number, written in source.lines():
@@ -65,7 +65,7 @@ class Strings:
     def recognises(self, source: SourceFile) -> bool:
         return Table(source, STRINGS).exists()
 
-    def read(self, source: SourceFile) -> Iterator[Item]:
+    def read(self, source: SourceFile) -> Iterator[FileItem]:
         table = Table(source, STRINGS)
         nodes: dict[tuple[str, ...], list[tuple[int, str, Line]]] = defaultdict(list)
         for place, cells, problem, sheet in table.rows():
