@@ -4,6 +4,7 @@ import json
 import re
 import signal
 import subprocess
+from functools import partial
 from pathlib import Path
 from urllib.error import HTTPError
 from urllib.parse import urlencode, urlsplit
@@ -41,7 +42,9 @@ def api(app, path, body=None, **query):
 def test_the_command_prints_its_address_and_ends_quietly():
     scored()
     command = [*COMMAND, "review", "run", "--port", "0", "--no-open"]
-    with subprocess.Popen(command, stdout=subprocess.PIPE, encoding="utf-8") as process:
+    # A test run that was started in the background ignores Ctrl-C, and so would its child.
+    heed = partial(signal.signal, signal.SIGINT, signal.SIG_DFL)
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True, preexec_fn=heed) as process:
         try:
             url = process.stdout.readline().split()[-1]
             assert (urlsplit(url).hostname, fetch(url)[0]) == ("127.0.0.1", 200)
