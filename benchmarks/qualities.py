@@ -1,4 +1,4 @@
-"""The checker's matters of degree, deeds and ratings, on cases of characters that it never trained on."""
+"""The checker's matters of degree, deeds and ratings, on cases that it never trained on."""
 
 import random
 import sys

@@ -64,4 +64,31 @@ def test_a_subject_that_has_come_up_should_get_the_same_answer(scored):
         scored(chat(*start, "Who taught you the trade?", answer))[-1]
         for answer in ("My uncle, in Dunhollow.", "A travelling monk, at sea.")
     )
-    assert new.signals["unrecalled"] > 0.5 > same.signals.get("unrecalled", 0)
+    assert new.signals["unrecalled"] > 2 * same.signals.get("unrecalled", 0)
+    reason = next(reason for reason in new.reasons if reason.kind == "unrecalled")
+    assert "Dunhollow" in reason.note or "smithing" in reason.note
+
+
+@pytest.mark.parametrize(
+    ("kind", "reply"),
+    [
+        (
+            "senseless",
+            "The door is open because I ate the key to keep the door from being a sword.",
+        ),
+        ("stilted", "As a blacksmith, I value quality, dedication and continuous improvement."),
+        ("padding", "Aye. Truly, there is much that one could say on a matter such as this one."),
+    ],
+)
+def test_matters_of_degree_are_warnings(scored, kind, reply):
+    line = "Is the forge open today?"
+    assert finding(last_turn(scored, line, reply), kind).severity == "warning"
+    assert not faults(last_turn(scored, line, "Till dusk. Wipe your boots."))
+
+
+def test_a_faultless_reply_scores_near_one_and_every_loss_has_its_reason(scored):
+    turn = last_turn(scored, "What does a sword cost?", "Thirty silver. No haggling.")
+    assert not faults(turn) and turn.scores["cam"] > 0.9
+    for metric in ("naturalness", "usefulness", "factuality", "coherence"):
+        lost = sum(reason.cost for reason in turn.reasons if reason.metric == metric)
+        assert 1 - (turn.scores[metric] or 1) == pytest.approx(lost, abs=0.02)

@@ -175,7 +175,9 @@ class Rater:
             (a.question, Utterance(masked(a.text, sitting.masked)).spoken, statements)
             for a, statements in zip(readable, sides, strict=True)
         ]
-        for answer, agreement in zip(readable, agreements(self.load_entailer(), asked), strict=True):
+        for answer, agreement in zip(
+            readable, agreements(self.load_entailer(), asked), strict=True
+        ):
             sitting.ratings.append(self._keyed(answer, 1 + agreement * (self.scale.options - 1)))
 
 
