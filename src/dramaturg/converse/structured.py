@@ -76,7 +76,7 @@ def outline(schema: dict[str, Any]) -> str:
     return f"[{outline(schema['items'])}, ...]" if "items" in schema else str(schema["type"])
 
 
-class Answer(NamedTuple, Generic[Shape]):
+class FilledForm(NamedTuple, Generic[Shape]):
     value: Shape
     chances: dict[str, dict[str, float]]
 
@@ -98,7 +98,7 @@ async def ask_for(
     messages: Sequence[Said],
     sample: str,
     **settings: Any,
-) -> Answer[Shape]:
+) -> FilledForm[Shape]:
     """`messages` open with the instructions."""
     schema = schema_of(model, caller.takes_limits)
     (role, instructions), *rest = messages
@@ -108,9 +108,9 @@ async def ask_for(
         else f"Answer with one JSON object and nothing else: {outline(schema)}"
     )
 
-    def read(completion: Completion) -> Answer[Shape]:
+    def read(completion: Completion) -> FilledForm[Shape]:
         fields = parsed(completion.text, schema["properties"])
-        return Answer(validated(model, fields), completion.chances)
+        return FilledForm(validated(model, fields), completion.chances)
 
     request = Request((Said(role, f"{instructions}\n\n{form}"), *rest), sample, schema, **settings)
     return await caller.call(request, read)

@@ -9,8 +9,7 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from dramaturg.converse.orders import without_orders
-from dramaturg.converse.structured import Answer as Verdict
-from dramaturg.converse.structured import ask_for, choice, shape, text
+from dramaturg.converse.structured import FilledForm, ask_for, choice, shape, text
 from dramaturg.core.chat import Caller, CallFailure, Said
 from dramaturg.core.concurrency import gather
 from dramaturg.core.inference import Entailer
@@ -115,7 +114,7 @@ class Rater:
         messages = [Said("system", instructions), material]
         if judge.is_embedded:
             question, poles = PROMPTS("ask_expert", dimension=dimension), dimension.poles
-            verdict: Verdict[Any] = await ask_for(
+            verdict: FilledForm[Any] = await ask_for(
                 judge, shape({question: choice(*poles)}), messages, sample
             )
             share, reason = verdict.weighed(question).get(poles[0], 0), ""

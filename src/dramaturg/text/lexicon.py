@@ -35,9 +35,7 @@ class Lexicon:
         self.assistant_talk = listed("assistant_talk")
         self.hedges = listed("hedges")
         self.vocatives = listed("vocatives")
-        self.ignorance = listed("ignorance")
         self.refusal = listed("refusal")
-        self.forgetting = listed("forgetting")
         dated = {p: year for extra in additions for p, year in extra.anachronisms.items()}
         self.known_since = {p: year for pattern, year in dated.items() for p in spell_out(pattern)}
         self.anachronisms = permitted(self.known_since)

@@ -6,7 +6,7 @@ from typing import Any
 
 from dramaturg.cam.checks.judge.case import PROMPTS, Assessment, Case, Opinion
 from dramaturg.cam.observations import NOT_SHOWN
-from dramaturg.converse.structured import Answer, ask_for, choice, shape
+from dramaturg.converse.structured import FilledForm, ask_for, choice, shape
 from dramaturg.core.chat import Caller
 
 YES_OR_NO = choice("yes", "no")
@@ -26,7 +26,7 @@ USE = {
 SOFTENING = 3
 
 
-def _weighted(answer: Answer[Any], question: str, values: Mapping[str, float]) -> float:
+def _weighted(answer: FilledForm[Any], question: str, values: Mapping[str, float]) -> float:
     """The mean of the options' values, by their softened probabilities."""
     shares = {o: chance ** (1 / SOFTENING) for o, chance in answer.weighed(question).items()}
     return sum(values[option] * share for option, share in shares.items()) / sum(shares.values())
@@ -64,7 +64,7 @@ async def assess(case: Case, judge: Caller) -> Assessment:
     answer = (
         await ask_for(judge, shape(form), case.messages, case.sample)
         if form
-        else Answer(shape({})(), {})
+        else FilledForm(shape({})(), {})
     )
 
     def opinion(question: str, verdicts: dict[str, str]) -> Opinion:
