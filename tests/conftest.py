@@ -50,8 +50,9 @@ def serve():
 
 @pytest.fixture(scope="module")
 def browser(request):
+    path = browsers.program(name := getattr(request, "param", "chromium"))
     with sync_playwright() as playwright:
-        yield browsers.launch(playwright, getattr(request, "param", "chromium"))
+        yield browsers.launch(playwright, name, path)
 
 
 @pytest.fixture

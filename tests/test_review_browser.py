@@ -167,3 +167,14 @@ def test_the_simulator_gives_findings_preferences_and_a_playtest(page):
     [test] = yaml.safe_load(Path("playtests.yaml").read_text("utf-8"))["tests"]
     assert (test["state"], test["expect"]) == ({"anvil_found": True}, [{"never_does": "give"}])
     assert test["player"] == [f"Any deals? {MARKUP}", "The axe, please."]
+
+
+def test_a_correction_that_cannot_be_saved_stays_in_its_box(page):
+    scored()
+    with serving() as app:
+        visit(page, app, ERRORS).reload()
+        press(page, "r")
+    page.locator("#feedback textarea").fill("No deals.")
+    press(page, "Control+Enter")
+    expect(page.locator("#toast")).to_contain_text("not running")
+    expect(page.locator("#feedback[open] textarea")).to_have_value("No deals.")

@@ -1,22 +1,27 @@
-"""Chromium, and Firefox for the tests of whole tasks. Each is skipped if it is not installed."""
+"""Chromium, and Firefox for the tests of whole tasks. Each is skipped if it is not found."""
 
 import os
 import shutil
 from contextlib import contextmanager
 
 import pytest
-from playwright.sync_api import Error, expect
+from playwright.sync_api import expect
 
-PROGRAMS = {"chromium": ("chromium", "google-chrome"), "firefox": ("firefox-esr", "firefox")}
+# Firefox is tried only if it is named, since few Playwrights can drive a given one.
+PROGRAMS = {"chromium": ("chromium", "google-chrome"), "firefox": ()}
 MARKUP = '</script><img src=x onerror="window.ran=1">'
 expect.set_options(timeout=20_000)
 
 
-def launch(playwright, name):
-    found = (shutil.which(program) for program in PROGRAMS[name])
+def program(name):
+    found = map(shutil.which, PROGRAMS[name])
     path = os.environ.get(f"DRAMATURG_{name.upper()}") or next(filter(None, found), None)
     if not path:
-        pytest.skip(f"needs {name} on PATH, or DRAMATURG_{name.upper()}")
+        pytest.skip(f"set DRAMATURG_{name.upper()} to the path of {name}")
+    return path
+
+
+def launch(playwright, name, path):
     if name == "firefox":
         return playwright.firefox.launch(channel="moz-firefox", executable_path=path)
     return playwright.chromium.launch(
@@ -35,13 +40,7 @@ def watched(browser):
         ours = ("file:", "data:", "blob:", "http://127.0.0.1:")
         page.on("request", lambda r: r.url.startswith(ours) or events.append(r.url))
 
-    try:
-        context = browser.new_context()
-    except Error as error:
-        if "unknown command" not in error.message:
-            raise
-        pytest.skip("this Playwright is too new for this Firefox; 1.58 drives Debian's")
-    with context:
+    with browser.new_context() as context:
         context.on("page", watch)
         yield context
         for page in context.pages:

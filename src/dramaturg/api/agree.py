@@ -16,7 +16,9 @@ from dramaturg.runs.score_run import ScoreRun
 def agree(run: PathLike, *, feedback: Inputs = None) -> Agreement:
     """Holds each metric against the `labels` in the run's input, and the writers' marks.
 
-    `feedback` has the marks, if they are not those that `review` keeps in the run's folder.
+    Args:
+        run: The folder of a run of `score` or `play`.
+        feedback: Files of marks, if not the one that `review` keeps in the run's folder.
     """
     found = load_as(Path(run), ScoreRun)
     metrics = dict(matches(_labelled(found, feedback_on(found.path, feedback))))

@@ -19,12 +19,15 @@ from dramaturg.api.reviewing.server import Review
 from dramaturg.api.reviewing.simulator import Simulator
 from dramaturg.api.reviewing.workbench import Files, Workbench
 from dramaturg.api.reviewing.writing_routes import WritingRoutes
+from dramaturg.core.accepted import Accepted
 from dramaturg.core.errors import InputError
 from dramaturg.formats import accepted as accepted_file
 from dramaturg.formats import suite_file
+from dramaturg.formats.feedback import edit_feedback, feedback_on
 from dramaturg.formats.inputs import FEEDBACK_FILE
 from dramaturg.models.catalogue import Catalogue, with_template
 from dramaturg.models.spec import ModelLike, ModelSpec
+from dramaturg.runs.gating import GateSettings
 from dramaturg.runs.migrations import MIGRATIONS
 from dramaturg.runs.provenance import Provenance
 from dramaturg.runs.session import CallSettings, Session
@@ -53,19 +56,33 @@ def review(
 ) -> Review:
     """Serves the review app for `run` on 127.0.0.1, prints its address, and opens it if `open`.
 
-    `actor` plays the characters in the simulator, with the prompt `template`, and `judge` reads
-    new lines. A `port` of 0 picks a free one. The app writes four files: `accepted` and `brief` (by
-    default the run's own), `feedback` (in the run's folder) and the playtest `suite`.
-    With `wait` it serves until Ctrl-C; otherwise it returns at once, to be closed by the caller.
+    Args:
+        run: The folder of a run of `score` or `play`.
+        actor: The model that plays the characters in the simulator.
+        port: 0 picks a free one. By default 8730, if that is free.
+        open: Whether to open the address in a browser.
+        judge: A model that also reads the lines that the app checks.
+        accepted: The file of findings that are no fault, and of thresholds; by default the run's.
+        feedback: The file of marks, confirmations and picks; by default in the run's folder.
+        brief: The brief file that is edited; by default the run's, or `brief.yaml`.
+        suite: The file that playtests are saved to; by default `playtests.yaml`.
+        template: The actor's prompt template.
+        config: Files that name models and give their settings.
+        wait: Whether to serve until Ctrl-C, or return at once, to be closed by the caller.
     """
     catalogue = Catalogue(config)
     actor_spec = with_template(catalogue.resolve(actor), template) if actor else None
     judge_spec = catalogue.resolve(judge) if judge else None
     with reading(Path(run).expanduser()) as store:
         folder, files = store.folder.absolute(), _files(store, accepted, feedback, brief, suite)
+        # As for the gate, the run's copy serves if its file is not here.
+        carried = Accepted() if accepted else GateSettings.load(store).accepted
     with ExitStack() as stack:
         listener = stack.enter_context(_listening(port))
-        bench = stack.enter_context(closing(Workbench(folder, files)))
+        if not feedback and not files.feedback.exists() and (folder / FEEDBACK_FILE).is_file():
+            # The run cannot be written to, so its writers' work goes on in a copy.
+            edit_feedback(files.feedback, lambda held: held.update(feedback_on(folder)))
+        bench = stack.enter_context(closing(Workbench(folder, files, carried)))
         session = _session(folder, stack)
         guard = Guard(listener.getsockname()[1])
         app = _application(bench, guard, session, actor_spec, judge_spec)

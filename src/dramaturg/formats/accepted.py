@@ -51,14 +51,15 @@ def edit_accepted(
 ) -> Accepted:
     """Changes the file in one step, whoever else is writing it, and gives what it then says.
 
-    `add` leaves an entry that is there already, unless it gives a new reason. `remove` has ids.
-    A `least_confidence` of None takes that kind's limit away.
+    `add` leaves an entry that is there already, unless it gives a new reason. `remove` has ids,
+    and is done first. A `least_confidence` of None takes that kind's limit away.
     """
     source = SourceFile(accepted_path(path))
     with locked(source.path.resolve()):
         text = _text(source)
         held = _parsed(source, text)
-        new = {entry.id: entry for entry in add if _says_more(entry, held.by_id.get(entry.id))}
+        staying = {name: held.by_id[name] for name in held.by_id.keys() - set(remove)}
+        new = {entry.id: entry for entry in add if _says_more(entry, staying.get(entry.id))}
         gone = held.by_id.keys() & {*remove, *new}
         limits = {kind.lower(): least for kind, least in (least_confidence or {}).items()}
         wanted = _wanted(held, new.values(), gone, limits)

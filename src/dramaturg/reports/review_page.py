@@ -118,10 +118,12 @@ def what_changed(stored: list[Turn], before: list[Turn], after: list[Turn]) -> s
     return " ".join(said) or "No faults."
 
 
-def thresholds(inbox: Inbox, dismissed: Collection[str], limits: Mapping[str, float]) -> str:
-    """`dismissed` has the ids of findings that a writer called no fault."""
+def thresholds(
+    inbox: Inbox, upheld: Collection[str], dismissed: Collection[str], limits: Mapping[str, float]
+) -> str:
+    """`upheld` and `dismissed` have the ids of findings that a writer called a fault, and none."""
     names, kinds = inbox_view.kinds_of_rows(inbox)
-    confirmed = _once_each(inbox, inbox.states == DecisionState.CONFIRMED)
+    confirmed = _once_each(inbox, has_id(inbox.rows["id"], upheld))
     no_fault = _once_each(inbox, has_id(inbox.rows["id"], dismissed))
     confidence, records = np.nan_to_num(inbox.rows["confidence"], nan=1), []
     for number, kind in enumerate(names):

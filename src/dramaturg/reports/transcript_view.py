@@ -59,7 +59,17 @@ class LineView:
         for metric in self.low_scores:
             found = max((f.cost for f in turn.findings if f.metric == metric), default=0)
             shown += [r for r in slight if r.metric == metric and r.cost >= found][:MOST_REASONS]
-        return shown
+        # Small losses in several metrics can add up to a low CAM.
+        is_unexplained = self.low_scores and not (shown or self.faults)
+        return turn.reasons[:MOST_REASONS] if is_unexplained else shown
+
+    @property
+    def other_reasons(self) -> list[Reason]:
+        """The rest of what it lost to, which is shown when the reply is chosen."""
+        if not (self.turn and self.turn.reasons):
+            return []
+        shown = self.reasons
+        return [reason for reason in self.turn.reasons if reason not in shown]
 
 
 def _signals_as_reasons(turn: Turn) -> list[Reason]:

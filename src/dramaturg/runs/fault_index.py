@@ -22,7 +22,7 @@ from dramaturg.runs.store import Store, to_json
 from dramaturg.runs.turns import Turns
 
 # Raise it when the columns or the grouping change; older indexes are then not used.
-VERSION = 1
+VERSION = 2
 STAMP = "indexed"
 # The notes of these are earlier lines, which differ in every conversation.
 ABOUT_HISTORY = {"self_contradiction", "forgot"}

@@ -12,6 +12,8 @@ from dramaturg.text.words import FUNCTION_WORDS
 
 TURN_BITS = 24
 SHORTEST_START = 3
+# A table for each field is quicker to search than one with two columns.
+TABLES = {"reply_words": "text", "prompt_words": "prompt"}
 ACCENTS = regex.compile(r"\p{M}")
 # These scripts put no spaces between words, so each of their letters is indexed as a word.
 UNSPACED = regex.compile(r"[\p{Han}\p{Hiragana}\p{Katakana}\p{Thai}\p{Lao}\p{Khmer}\p{Myanmar}]")
@@ -37,19 +39,19 @@ def _plain(text: str) -> str:
 def write(db: sqlite3.Connection, schema: str) -> None:
     """Indexes every reply and its prompt. A table in "temp" hides the one in "main"."""
     db.create_function("plain", 1, _plain, deterministic=True)
-    db.execute(
-        f"CREATE VIRTUAL TABLE IF NOT EXISTS {schema}.words "
-        "USING fts5(reply, prompt, content='', columnsize=0)"
-    )
-    db.execute("INSERT INTO words (words) VALUES ('delete-all')")
-    db.execute(
-        f"""
-        INSERT INTO words (rowid, reply, prompt)
-        SELECT (conversation << {TURN_BITS}) + turn,
-            plain(json_extract(data, '$.text')), plain(json_extract(data, '$.prompt'))
-        FROM turns ORDER BY conversation, turn
-        """
-    )
+    for table, field in TABLES.items():
+        db.execute(
+            f"CREATE VIRTUAL TABLE IF NOT EXISTS {schema}.{table} "
+            "USING fts5(line, content='', columnsize=0)"
+        )
+        db.execute(f"INSERT INTO {table} ({table}) VALUES ('delete-all')")
+        db.execute(
+            f"""
+            INSERT INTO {table} (rowid, line)
+            SELECT (conversation << {TURN_BITS}) + turn, plain(json_extract(data, '$.{field}'))
+            FROM turns ORDER BY conversation, turn
+            """
+        )
 
 
 def write_for_now(db: sqlite3.Connection) -> None:
@@ -66,7 +68,14 @@ def replies_with(db: sqlite3.Connection, text: str, or_prompt: bool = False) -> 
     last = words.rpartition(" ")[2]
     # As the start of a word, one of these would be in most replies, and be slow to find.
     is_whole = len(last) < SHORTEST_START or last in FUNCTION_WORDS
-    query = f'{"" if or_prompt else "reply: "}"{words}"{"" if is_whole else " *"}'
+    query = f'"{words}"{"" if is_whole else " *"}'
+    hits = _matching(db, "reply_words", query)
+    if or_prompt:
+        return np.sort(np.concatenate([hits, _matching(db, "prompt_words", query)]), kind="stable")
+    return hits
+
+
+def _matching(db: sqlite3.Connection, table: str, query: str) -> NDArray[np.int64]:
     # One long string leaves SQLite several times as fast as a row for each hit.
-    [[keys]] = db.execute("SELECT group_concat(rowid) FROM words WHERE words MATCH ?", (query,))
+    [[keys]] = db.execute(f"SELECT group_concat(rowid) FROM {table}(?)", (query,))
     return np.fromstring(keys or "", np.int64, sep=",")

@@ -27,6 +27,8 @@ class Decision(Record):
     id: str
     state: DecisionName
     reason: str = NO_FAULT
+    also_confirmed: bool = False
+    """For undoing: a known fault is both confirmed and accepted."""
 
 
 class MarkChange(Record):
@@ -46,21 +48,26 @@ def decide(bench: Workbench, decisions: Sequence[Decision]) -> list[Decision]:
     add = [
         AcceptedFinding.of(t.character, f, d.reason) for d, t, f in found if d.state == "accepted"
     ]
-    remove = [d.id for d in decisions if d.state != "accepted" and d.id in accepted]
-    confirm = [(turn, d.id) for d, turn, _ in found if d.state == "confirmed"]
+    remove = [d.id for d, _, _ in found if d.state != "accepted" and d.id in accepted]
+    confirm = [(t, d.id) for d, t, _ in found if d.state == "confirmed" or d.also_confirmed]
+    # The new decision is written before the old one goes, so a failed write loses neither.
+    if add:
+        restated = [e.id for e in add if accepted.get(e.id, e).reason != e.reason]
+        edit_accepted(bench.accepted_file(), add=add, remove=restated)
     if confirm or not confirmed.isdisjoint(d.id for d in decisions):
         decided = {decision.id for decision in decisions}
         edit_feedback(bench.files.feedback, partial(_confirm, decided, confirm))
-    if add or remove:
-        edit_accepted(bench.files.accepted, add=add, remove=remove)
-    return [
-        d.model_copy(
-            update={"state": "accepted", "reason": accepted[d.id].reason}
-            if d.id in accepted
-            else {"state": "confirmed" if d.id in confirmed else "open"}
-        )
-        for d, _, _ in found
-    ]
+    if remove:
+        edit_accepted(bench.accepted_file(), remove=remove)
+    return [_undoing(d, accepted.get(d.id), d.id in confirmed) for d, _, _ in found]
+
+
+def _undoing(decision: Decision, entry: AcceptedFinding | None, was_confirmed: bool) -> Decision:
+    return decision.model_copy(
+        update={"state": "accepted", "reason": entry.reason, "also_confirmed": was_confirmed}
+        if entry
+        else {"state": "confirmed" if was_confirmed else "open", "also_confirmed": False}
+    )
 
 
 def for_every_row(bench: Workbench, wanted: Filter, state: DecisionName) -> Iterator[Decision]:
@@ -77,8 +84,8 @@ def for_every_row(bench: Workbench, wanted: Filter, state: DecisionName) -> Iter
             )
 
 
-def dismissed(bench: Workbench) -> list[str]:
-    return [entry.id for entry in bench.accepted.accepted if entry.reason.startswith(NO_FAULT)]
+def dismissed(bench: Workbench) -> set[str]:
+    return {entry.id for entry in bench.accepted.accepted if entry.reason.startswith(NO_FAULT)}
 
 
 def change_marks(bench: Workbench, changes: Sequence[MarkChange]) -> int:

@@ -9,6 +9,7 @@ from dramaturg.core.chat import CallFailure
 from dramaturg.core.errors import DramaturgError
 
 HOST = "127.0.0.1"
+TOKEN_HEADER = "Dramaturg-Token"
 HEADERS = {
     "Cache-Control": "no-store",
     "Content-Security-Policy": "frame-ancestors 'none'",
@@ -25,8 +26,9 @@ class Guard:
         self.address = f"http://{HOST}:{port}/?token={self.token}"
         # Any other name may be a site that has pointed itself at this machine.
         self._hosts = {f"{HOST}:{port}", f"localhost:{port}"}
-        # Browsers share cookies between ports, and two apps may run at once.
-        self._cookie = f"dramaturg-{port}"
+        # Browsers send a cookie to every server on this machine, whatever its port. So this one
+        # opens only the empty page, whose script keeps the token where no other port can read it.
+        self._cookie, self._page_pass = f"dramaturg-{port}", secrets.token_urlsafe(24)
 
     @web.middleware
     async def middleware(self, request: web.Request, handler: Handler) -> web.StreamResponse:
@@ -39,8 +41,8 @@ class Guard:
         except CallFailure as failure:
             response = web.Response(status=502, text=f"The model gave no reply: {failure}")
         response.headers.update(HEADERS)
-        if self._is_token(request.query.get("token", "")):
-            response.set_cookie(self._cookie, self.token, httponly=True, samesite="Strict")
+        if _is_same(request.query.get("token", ""), self.token):
+            response.set_cookie(self._cookie, self._page_pass, httponly=True, samesite="Strict")
         return response
 
     def _refusal(self, request: web.Request) -> str:
@@ -50,12 +52,18 @@ class Guard:
         is_foreign = request.headers.get("Sec-Fetch-Site") in ("same-site", "cross-site")
         if origin not in (None, f"http://{host}") or (is_foreign and request.path != "/"):
             return "The review app answers only its own page."
-        given = (request.query.get("token", ""), request.cookies.get(self._cookie, ""))
-        if not any(map(self._is_token, given)):
+        if not self._is_known(request):
             return "Open the address that `dramaturg review` printed. It is new at each start."
         if request.method == "POST" and request.content_type != "application/json":
             return "The review app takes only JSON."
         return ""
 
-    def _is_token(self, text: str) -> bool:
-        return secrets.compare_digest(text.encode(errors="replace"), self.token.encode())
+    def _is_known(self, request: web.Request) -> bool:
+        if request.path == "/" and _is_same(request.cookies.get(self._cookie, ""), self._page_pass):
+            return True
+        given = request.query.get("token") or request.headers.get(TOKEN_HEADER, "")
+        return _is_same(given, self.token)
+
+
+def _is_same(given: str, secret: str) -> bool:
+    return secrets.compare_digest(given.encode(errors="replace"), secret.encode())

@@ -13,7 +13,7 @@ from pydantic import Field, ValidationError, validate_call
 from dramaturg.api.reviewing import decisions
 from dramaturg.api.reviewing.decisions import Decision, DecisionName, MarkChange
 from dramaturg.api.reviewing.workbench import Workbench
-from dramaturg.core.errors import InputError
+from dramaturg.core.errors import DramaturgError, InputError
 from dramaturg.formats.accepted import edit_accepted
 from dramaturg.reports import inbox_view, review_page
 from dramaturg.reports.page import render
@@ -93,17 +93,23 @@ class DeskRoutes:
         if not self._overview or self._overview[0] != bench.version:
             making = asyncio.to_thread(_overview, bench.folder, bench.files.accepted)
             self._overview = bench.version, asyncio.create_task(making)
-        return {"html": await asyncio.shield(self._overview[1])}
+        try:
+            return {"html": await asyncio.shield(self._overview[1])}
+        except DramaturgError:
+            self._overview = None
+            raise
 
     def get_thresholds(self) -> JsonBody:
         bench, limits = self._bench, self._bench.accepted.least_confidence
-        return {"html": review_page.thresholds(bench.inbox, decisions.dismissed(bench), limits)}
+        dismissed = decisions.dismissed(bench)
+        upheld = bench.confirmed - dismissed
+        return {"html": review_page.thresholds(bench.inbox, upheld, dismissed, limits)}
 
     def post_threshold(
         self, kind: str, least: Annotated[float, Field(ge=0, le=1)] | None
     ) -> JsonBody:
         before = self._bench.accepted.least_confidence.get(kind.lower())
-        edit_accepted(self._bench.files.accepted, least_confidence={kind: least or None})
+        edit_accepted(self._bench.accepted_file(), least_confidence={kind: least or None})
         return {"before": before}
 
     def post_decisions(self, changes: list[Decision]) -> JsonBody:

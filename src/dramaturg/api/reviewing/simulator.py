@@ -66,16 +66,19 @@ class Simulator:
             if all(take.message != earlier.message for earlier in talk.takes):
                 talk.takes.append(take)
 
-    async def write(self, talk: Talk, text: str) -> None:
+    async def write(self, talk: Talk, text: str) -> bool:
         _must_have_reply(talk)
         reply = Message(role="assistant", content=text, actions=talk.messages[-1].actions)
         changes = talk.takes[talk.chosen].changes
         [take] = await self._checked(talk, talk.messages[:-1], [(reply, changes)])
         talk.takes.append(take._replace(source="correction"))
-        await self.pick(talk, len(talk.takes) - 1)
+        return await self.pick(talk, len(talk.takes) - 1)
 
-    async def pick(self, talk: Talk, number: int) -> None:
-        """Stores the take as preferred to the others, in place of any earlier choice among them."""
+    async def pick(self, talk: Talk, number: int) -> bool:
+        """Stores the take as preferred to the others, in place of any earlier choice among them.
+
+        False if it has no words, or the same as all the others, and so makes no pair.
+        """
         if number not in range(len(talk.takes)):
             raise InputError("That reply is no longer on offer. Reload the page.")
         chosen = talk.takes[number]
@@ -88,12 +91,11 @@ class Simulator:
             rejected=tuple(text for text in texts if text not in ("", chosen.message.content)),
             source=chosen.source,
         )
-        if choice.chosen and choice.rejected:
-            mark = Mark(conversation=talk.id, turn=chosen.turn.turn, choice=choice)
-            edit_feedback(
-                self._files.feedback, lambda held: held.update({(talk.id, mark.turn): mark})
-            )
+        is_pair = bool(choice.chosen and choice.rejected)
+        mark = Mark(conversation=talk.id, turn=chosen.turn.turn, choice=choice if is_pair else None)
+        edit_feedback(self._files.feedback, lambda held: held.update({(talk.id, mark.turn): mark}))
         talk.keep(number)
+        return is_pair
 
     async def check_again(self, talk: Talk) -> None:
         if not talk.takes:

@@ -7,7 +7,7 @@ from pathlib import Path
 from dramaturg.core.accepted import Accepted
 from dramaturg.core.feedback import Feedback
 from dramaturg.core.record import digest
-from dramaturg.formats.accepted import read_accepted
+from dramaturg.formats.accepted import edit_accepted, read_accepted
 from dramaturg.formats.feedback import feedback_in
 from dramaturg.runs import fault_index
 from dramaturg.runs.inbox import Inbox
@@ -34,8 +34,9 @@ def file_stamp(path: Path) -> tuple[int, ...]:
 
 
 class Workbench:
-    def __init__(self, folder: Path, files: Files) -> None:
-        self.folder, self.files = folder, files
+    def __init__(self, folder: Path, files: Files, carried: Accepted) -> None:
+        """`carried` is what counts as accepted while there is no accepted file."""
+        self.folder, self.files, self._carried = folder, files, carried
         self.accepted = Accepted()
         self.feedback: Feedback = {}
         self._opened = ExitStack()
@@ -53,6 +54,13 @@ class Workbench:
 
     def close(self) -> None:
         self._opened.close()
+
+    def accepted_file(self) -> Path:
+        """The file, ready to be edited. A new one starts with what the run carried."""
+        path, carried = self.files.accepted, self._carried
+        if carried and not path.exists():
+            edit_accepted(path, add=carried.accepted, least_confidence=carried.least_confidence)
+        return path
 
     @property
     def confirmed(self) -> set[str]:
@@ -78,7 +86,7 @@ class Workbench:
         if now == self._read:
             return
         if now[accepted] != self._read.get(accepted):
-            self.accepted = read_accepted(accepted)
+            self.accepted = read_accepted(accepted) if now[accepted] else self._carried
         if now[feedback] != self._read.get(feedback):
             self.feedback = feedback_in(feedback)
         self.inbox.take_decisions(self.accepted, self.confirmed)

@@ -98,11 +98,11 @@ class WritingRoutes:
         return self._simulator.talks[name]
 
     async def _act(
-        self, name: str, act: Callable[..., Awaitable[None]], *values: object
+        self, name: str, act: Callable[..., Awaitable[bool | None]], *values: object
     ) -> JsonBody:
         async with (talk := self._talk(name)).lock:
-            await act(talk, *values)
-            return self._shown(talk)
+            is_kept = await act(talk, *values)
+            return self._shown(talk) | ({"isKept": True} if is_kept else {})
 
     def _turn(self, name: str, reply: int) -> Turn:
         if turn := self._bench.inbox.turn_of(name, reply):

@@ -47,6 +47,16 @@ async function changeMarks(changes, done) {
   desk.did(done(skipped), () => desk.source.changeMarks(undo));
 }
 
+// If saving fails, the dialog comes back with what was typed in it.
+async function keepingTyped(dialog, save) {
+  try {
+    return await save();
+  } catch (error) {
+    dialog.showModal();
+    throw error;
+  }
+}
+
 function openMark(toCorrect) {
   if (!desk.cue) return;
   const dialog = one("#feedback");
@@ -65,7 +75,10 @@ function openMark(toCorrect) {
     const { correction, ...marks } = submitter.value === "remove" ? { ...NO_VIEWS, correction: "" } : Object.fromEntries(changed);
     if (submitter.value === "cancel" || (submitter.value === "save" && !changed.length)) return;
     const change = { ...place, marks, ...(correction !== undefined && { correction }) };
-    desk.then(() => changeMarks([change], () => (submitter.value === "save" ? "Marked." : "Mark removed.")));
+    desk.then(() => keepingTyped(dialog, () => changeMarks([change], (skipped) => {
+      if (skipped) throw new Error("Not saved: the run no longer has this line. Reload the page.");
+      return submitter.value === "save" ? "Marked." : "Mark removed.";
+    })));
   };
   dialog.showModal();
   (toCorrect ? elements.correction : one("[value=save]", dialog)).focus();

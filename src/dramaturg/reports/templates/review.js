@@ -2,16 +2,21 @@
 const POLL_MILLISECONDS = 2000;
 const DECIDED = { confirmed: "Confirmed", accepted: "Accepted as no fault", open: "Reopened" };
 const known = { version: "", edition: "", isOutdated: false, marks: {} };
+const TOKEN = "dramaturg-token";
+const givenToken = new URLSearchParams(location.search).get("token");
+// Storage gives it to other tabs, and to this one after a reload. Copied addresses do not have it.
+const isTokenStored = !givenToken || remember(TOKEN, givenToken);
 
 async function answerTo(path, settings) {
-  const response = await fetch(`/api/${path}`, settings).catch(() => {
+  const headers = { "Content-Type": "application/json", "Dramaturg-Token": isTokenStored ? remembered(TOKEN, "") : givenToken };
+  const response = await fetch(`/api/${path}`, { headers, ...settings }).catch(() => {
     throw new Error("The review app is not running, so nothing can be saved. Start it again.");
   });
   if (!response.ok) throw new Error(await response.text());
   return response.json();
 }
 const ask = (path, values = {}) => answerTo(`${path}?${new URLSearchParams(Object.entries(values).filter(([, value]) => value))}`);
-const tell = (path, values) => answerTo(path, { method: "POST", headers: { "Content-Type": "application/json" }, body: JSON.stringify(values) });
+const tell = (path, values) => answerTo(path, { method: "POST", body: JSON.stringify(values) });
 
 // Only the server's templates make markup, and they escape all text.
 function fill(target, answer) {
@@ -108,8 +113,7 @@ Object.assign(desk.views, { overview: showOverview, thresholds: showThresholds }
 one("#thresholds").addEventListener("change", ({ target }) => { if (target.reportValidity()) setThreshold(target); });
 one("#thresholds").addEventListener("click", ({ target }) => { if (target.matches("button[value]")) setThreshold(target); });
 
-// The cookie has the token now, so an address that is copied or bookmarked does not.
-history.replaceState(null, "", `/${location.hash}`);
+if (isTokenStored) history.replaceState(null, "", `/${location.hash}`);
 setInterval(poll, POLL_MILLISECONDS);
 addEventListener("focus", poll);
 desk.start({

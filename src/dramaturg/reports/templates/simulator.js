@@ -25,8 +25,9 @@ function setUpSimulator() {
     const note = element("p", { className: "empty waiting", textContent: waiting });
     if (waiting) pane.appendChild(note).scrollIntoView();
     try {
-      show(await tell(path, values));
-      return true;
+      const answer = await tell(path, values);
+      show(answer);
+      return answer;
     } catch (error) {
       desk.say(error.message, "bad");
       return false;
@@ -37,7 +38,12 @@ function setUpSimulator() {
   }
 
   const begin = () => act("begin", { character: scene.character.value, state: scene.state.value }).then(() => line.focus());
-  const prefer = async (path, values) => (await act(path, { talk, ...values })) && desk.say("Kept as preference data.");
+
+  async function prefer(path, values) {
+    const answer = await act(path, { talk, ...values });
+    if (answer) desk.say(answer.isKept ? "Kept as preference data." : "Nothing was kept: preference data needs words that differ from another reply's.");
+    return answer;
+  }
 
   function inDialog(dialog, values, save) {
     const form = one("form", dialog);
@@ -58,12 +64,12 @@ function setUpSimulator() {
   const deeds = {
     others: () => act("others", { talk }, "Asking for other replies…"),
     pick: (button) => prefer("pick", { take: Number(button.value) }),
-    write: () => inDialog(one("#writing"), { text: one(".said", lastCue()).textContent }, (values) => prefer("write", values)),
+    write: () => inDialog(one("#writing"), { text: one(".said", lastCue()).textContent }, async (values) => (await prefer("write", values)) || one("#writing").showModal()),
     brief: () => desk.then(() => openBrief(one("article", pane), lastCue(), async () => show(await ask("talk", { talk })))),
     playtest() {
       const title = all("#talk > article .cue.user .said").at(-1)?.textContent.slice(0, 60) ?? "";
       inDialog(one("#playtest"), { title, ...likelyTest() }, ({ title: name, kind, text }) => desk.then(async () => {
-        const saved = await tell("playtest", { talk, name, kind, text });
+        const saved = await keepingTyped(one("#playtest"), () => tell("playtest", { talk, name, kind, text }));
         desk.say(saved.name ? `Saved the playtest “${saved.name}”.` : "The suite has that playtest already.");
       }));
     },
