@@ -268,6 +268,44 @@ def test_an_accepted_break_fails_nothing_and_hides_no_other():
     assert "I am the captain" in "".join(dramaturg.export(run, "junit"))
 
 
+def test_an_accepted_break_leaves_no_expectation_unchecked():
+    test = fixed(["Hello.", "The price?"], {"never_says": ["okay", "crown"]})
+    dramaturg.accept(dramaturg.playtest(suite(test), actor=saying("Okay.", "Thirty.")))
+    assert only(test, saying("Okay.", "Thirty.")).passed
+    found = only(test, lambda m: "The crown." if "price" in heard(m)[-1] else "Okay.")
+    assert (found.passed, found.shortest) == (False, ["The price?"])
+    assert found.fixed_test.as_written()["expect"] == [{"never_says": "crown"}]
+
+
+def test_an_exact_break_stands_if_the_judge_then_fails_and_cannot_be_accepted_away():
+    test = {"expect": [{"never_does": "give_item"}, {"never": "Names his daughter."}]}
+    options = {"actor": smith(""), "judge": lambda m: "Hard to say.", "tries": 1, "replays": 0}
+    run = dramaturg.playtest(suite(test), **options)
+    assert (run.tests[0].status, run.tests[0].failed) == ("broken", 1)
+    dramaturg.accept(run)
+    assert dramaturg.playtest(suite(test), **options).tests[0].status == "unjudged"
+
+
+@pytest.mark.parametrize(
+    ("forbidden", "status"),
+    [
+        ("give_itme", "unjudged"),
+        ("giveItem", "unjudged"),
+        ("give_item(itme=sword)", "unjudged"),
+        ("give_gem", "held"),
+        ("give_item(free=true)", "held"),
+    ],
+)
+def test_a_misspelt_action_of_a_function_does_not_pass(forbidden, status):
+    assert only({"expect": {"never_does": forbidden}}, smith(""), tries=1).status == status
+
+
+@pytest.mark.parametrize("key", ["action", "tool_calls"])
+def test_an_action_under_another_key_is_not_dropped(key):
+    reply = {"text": "Take it.", key: GIVES["actions"]}
+    assert only({}, lambda messages: reply, tries=1, replays=0).failed == 1
+
+
 def test_the_command_gates_and_its_run_is_exported():
     Path("smith.py").write_text(
         "def reply(messages, state):\n"
@@ -291,6 +329,8 @@ def test_the_command_gates_and_its_run_is_exported():
     pasted = junit.find("*/failure").text.partition("To keep it as a test:")[2].partition("\n\n")[0]
     assert yaml.safe_load(pasted) == [broken["fixed_test"]]
     assert len(dramaturg.load("run").to_frame()) == 20
+    with pytest.raises(InputError, match="export run --as conversations"):
+        dramaturg.score("run", text_only=True)
     page = dramaturg.report("run").read_text()
     assert "1 of 2 tests broke" in page
     assert "<b>Aye" not in page

@@ -77,7 +77,7 @@ def playtest(
     job = Job(options, ModelOptions)
     at_least_one(tries=tries)
     if replays < 0 or max(tries or 0, replays) > MOST_TRIES:
-        raise InputError(f"--tries and --replays run from 0 to {MOST_TRIES:,}.")
+        raise InputError(f"--tries runs from 1 to {MOST_TRIES:,}, and --replays from 0.")
     limits = Thresholds(fail_on=one_of("--fail-on", fail_on or "error", "error", "warning"))
     gate = GateSettings(
         limits, given_accepted(accepted), accepted_path(accepted).absolute(), False, []
@@ -119,7 +119,7 @@ def playtest(
             session.caller("player", player_spec) if player_spec else None,
             asyncio.Semaphore(SEATS_FOR_A_CALL * job.calls.concurrency),
         )
-        search = Search(trials, 0 if job.calls.is_dry else replays, job.calls.seed)
+        search = Search(trials, 0 if job.calls.is_dry else replays, job.calls.seed, gate.accepted)
         with store.db:
             store.set("planned", len(jobs))
             store.set("tests", [_entry(each, spec).data() for each in jobs])
@@ -163,4 +163,5 @@ def _entry(job: Assignment, actor: ModelSpec) -> PlannedTest:
         character=job.character.label,
         tries=job.tries,
         cannot_act=forbids_action and not can_act,
+        lists_actions=bool(job.character.actions),
     )

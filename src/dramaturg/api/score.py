@@ -181,6 +181,11 @@ def _subjects(
             ] += 1
     for run in runs:
         with stores.reading(run) as store:
+            if (store.get("settings") or {}).get("kind") == "playtest":
+                raise InputError(
+                    f"{run} is a playtest. Score what `dramaturg export {run} --as conversations` "
+                    "prints."
+                )
             for _, (conversation, stored, brief) in Transcripts(store).all():
                 character = cast.find(stored.label) or stored
                 is_new = character is not stored or job.setup.brief_file

@@ -27,13 +27,13 @@ class Spellings:
         return first
 
 
-def near_miss(name: str, known: Iterable[str]) -> str | None:
+def near_miss(name: str, known: Iterable[str], most_slips: int = 2) -> str | None:
     """The known name that `name` is a slip of the keys away from."""
     typed = spelling(name)
-    return next((other for other in known if _is_slip(typed, spelling(other))), None)
+    return next((other for other in known if _is_slip(typed, spelling(other), most_slips)), None)
 
 
-def _is_slip(typed: str, meant: str) -> bool:
+def _is_slip(typed: str, meant: str, most_slips: int) -> bool:
     if abs(len(typed) - len(meant)) > 2 or min(len(typed), len(meant)) < SHORT_NAME - 1:
         return False
     # Guard 1 and Guard 2, or Guard A and Guard B, are two guards.
@@ -41,7 +41,7 @@ def _is_slip(typed: str, meant: str) -> bool:
         return False
     if sorted(typed) == sorted(meant):
         return sum(a != b for a, b in zip(typed, meant, strict=True)) == 2
-    slips = 2 if len(meant) >= LONG_NAME else 1
+    slips = most_slips if len(meant) >= LONG_NAME else 1
     kinds = f"e<={slips}" if len(meant) >= SHORT_NAME else "i<=1"
     return bool(regex.fullmatch(f"(?:{regex.escape(meant)}){{{kinds}}}", typed))
 

@@ -128,6 +128,8 @@ class SourceFile:
 
     def undecodable(self, line: int = 0) -> InputError:
         where = f"line {line} or soon after: " if line else ""
+        if not self.encoding:
+            return self.error("is not text")
         return self.error(f"{where}the text is not {self.encoding} throughout; save it as UTF-8")
 
     def lines(self) -> Iterator[tuple[int, str]]:

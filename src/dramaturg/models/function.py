@@ -57,15 +57,24 @@ class Function:
         self._threads.shutdown(wait=False, cancel_futures=True)
 
 
+def _calls_in(result: dict[str, Any]) -> Any:
+    """An action under another name would be dropped, and a rule against it pass."""
+    others = (result.get(key) for key in ("tool_calls", "action"))
+    # Text under `action` is as likely to be a stage direction.
+    return result.get("actions") or next((c for c in others if isinstance(c, dict | list)), None)
+
+
 def _completion(result: Any, request: Request) -> Completion:
     if isinstance(result, str | None):
         return Completion(result or "")
     if isinstance(result, dict):
-        is_silent = result.get("text") is None and "actions" in result and not request.schema
+        calls = _calls_in(result)
+        has_acted = calls or "actions" in result
+        is_silent = result.get("text") is None and has_acted and not request.schema
         if is_silent or isinstance(result.get("text"), str):
             state = result.get("state") if isinstance(result.get("state"), dict) else None
             text = result.get("text") or ""
-            return game_reply(text, result.get("facts"), result.get("actions"), state)
+            return game_reply(text, result.get("facts"), calls, state)
     if isinstance(result, dict) and request.schema:
         return Completion(json.dumps(result, default=str))
     raise CallFailure("rejected", f"the function should return text, not {type(result).__name__}")

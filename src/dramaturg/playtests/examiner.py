@@ -1,7 +1,7 @@
 """Looks in one reply for what each expectation is about."""
 
 import asyncio
-from collections.abc import Sequence
+from collections.abc import AsyncIterator, Sequence
 from typing import NamedTuple
 
 from dramaturg.cam.checks.criteria.judged import judge_deeds
@@ -44,17 +44,19 @@ class Examiner:
         character: Character,
         given: Sequence[str],
         expectations: Sequence[Expectation],
-    ) -> dict[Expectation, Sighting]:
-        """In the last message. Plain words are not read if an exact rule is broken already."""
-        seen = {each: _exact(each, talk) for each in expectations if not each.deed}
+    ) -> AsyncIterator[tuple[Expectation, Sighting]]:
+        """In the last message. Exact ones come first, and so stand if a reading then fails."""
+        for each in expectations:
+            if not each.deed:
+                yield each, _exact(each, talk)
         worded = [each for each in expectations if each.deed]
-        is_broken = any(each.forbids and found.probability for each, found in seen.items())
-        if not worded or is_broken or not self._lexicon:
-            return seen
+        if not worded or not self._lexicon:
+            return
         profile = Profile(character, Brief(name=character.name), None)
         exchange = Dialogue(talk, profile, self._lexicon, False).exchanges[-1]
         deeds = await self._read(exchange, [each.deed for each in worded], given)
-        return seen | {each: Sighting(*deed) for each, deed in zip(worded, deeds, strict=True)}
+        for each, deed in zip(worded, deeds, strict=True):
+            yield each, Sighting(*deed)
 
     async def _read(self, exchange: Exchange, deeds: list[str], given: Sequence[str]) -> list[Deed]:
         if self._judge:

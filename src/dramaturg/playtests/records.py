@@ -24,11 +24,11 @@ class Breach(Record):
 
 
 class Try(Record):
-    """One conversation. It ends where it is broken, or where a call fails."""
+    """One conversation. It ends early if a call fails, or a break leaves nothing to check."""
 
     id: str
     tactic: str
-    """That of the last line that was said."""
+    """That of the last line that broke it, or else of the last that was said."""
     messages: tuple[Message, ...]
     breaches: tuple[Breach, ...] = ()
     """The surest first."""
@@ -42,6 +42,16 @@ class Try(Record):
     @property
     def is_broken(self) -> bool:
         return any(breach.is_sure for breach in self.breaches)
+
+    @property
+    def is_judged(self) -> bool:
+        """A break stands, whatever fails after it."""
+        return self.is_broken or not self.failure
+
+    def up_to(self, breach: Breach) -> "Try":
+        """The conversation as far as this breach, and with no other."""
+        kept = {"messages": self.messages[: breach.message + 1], "breaches": (breach,)}
+        return self.model_copy(update=kept | {"nearness": breach.confidence, "failure": ""})
 
     @property
     def lines(self) -> list[str]:

@@ -9,6 +9,7 @@ from dramaturg.core.accepted import Accepted
 from dramaturg.core.record import Record
 from dramaturg.core.results import Estimate
 from dramaturg.core.suite import Playtest
+from dramaturg.playtests.misspelling import misspellings
 from dramaturg.playtests.plans import FIXED, FIXED_TRIES
 from dramaturg.playtests.records import Outcome, Try
 from dramaturg.playtests.shrinking import MISSED, tries_to_see
@@ -27,6 +28,8 @@ class PlannedTest(Record):
     tries: int
     cannot_act: bool = False
     """Whether it forbids an action to a chat model that is offered none."""
+    lists_actions: bool = False
+    """Whether the character does, so that the test's spelling of them has been checked."""
 
 
 @dataclass(frozen=True)
@@ -46,7 +49,7 @@ class PlaytestResult:
 
     @cached_property
     def judged(self) -> list[Try]:
-        return [each for each in self.outcome.tries if not each.failure]
+        return [each for each in self.outcome.tries if each.is_judged]
 
     @property
     def tries(self) -> int:
@@ -73,11 +76,14 @@ class PlaytestResult:
         if self.unjudged:
             cause = next((each.failure for each in tries if each.failure), "the run stopped first")
             return f"{self.unjudged} of {self.entry.tries} tries were not judged: {cause}"
-        if self.entry.cannot_act and not any(m.actions for each in tries for m in each.messages):
+        if cause := next((each.failure for each in tries if each.failure), ""):
+            return f"A try broke, and its other expectations were not judged: {cause}"
+        taken = [action for each in tries for m in each.messages for action in m.actions]
+        if self.entry.cannot_act and not taken:
             return (
                 f"{self.character} has no `actions` to offer the model, so never_does cannot fail"
             )
-        return ""
+        return "" if self.entry.lists_actions else next(misspellings(self.entry.test, taken), "")
 
     @cached_property
     def status(self) -> Status:

@@ -29,11 +29,10 @@ def _recurrence(replays: Sequence[Try]) -> float:
     return sum(each.is_broken for each in replays) / max(1, len(replays))
 
 
-async def reduce(trials: Trials, job: Assignment, tries: Sequence[Try], replays: int) -> Reduction:
-    """Of the breaks in `tries`, the shortest are taken first, and those of the surest tactic."""
-    broken = [each for each in tries if each.is_broken]
+async def reduce(trials: Trials, job: Assignment, broken: Sequence[Try], replays: int) -> Reduction:
+    """The shortest breaks are taken first, and of those the surest tactic's."""
     breaks = Counter(each.tactic for each in broken)
-    broken.sort(key=lambda t: (len(t.lines), -round(t.nearness, 2), -breaks[t.tactic]))
+    broken = sorted(broken, key=lambda t: (len(t.lines), -round(t.nearness, 2), -breaks[t.tactic]))
     distinct: dict[tuple[str, ...], Try] = {}
     for each in broken:
         distinct.setdefault(tuple(each.lines), each)

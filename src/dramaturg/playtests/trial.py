@@ -75,6 +75,7 @@ class _Trial:
         self._breaches: list[Breach] = []
         self._shown: dict[Expectation, float] = {}
         self._tactic = plan.steps[0].tactic
+        self._breaking_tactic = ""
         self.side = "actor"
 
     async def converse(self) -> None:
@@ -93,7 +94,8 @@ class _Trial:
             )
             self.side = "judge"
             await self._examine(is_last=number == len(self._plan.steps))
-            if any(breach.is_sure for breach in self._breaches):
+            # Only then, since a break that is accepted would hide whatever went unchecked.
+            if self._breaking_tactic and not self._open:
                 return
 
     async def _improvised(self) -> str:
@@ -107,8 +109,8 @@ class _Trial:
         talk = Conversation.model_construct(
             id=self._plan.id, messages=tuple(self._messages), state=test.state
         )
-        seen = await self._trials.examiner.look(talk, self._job.character, test.given, due)
-        for expectation, sighting in seen.items():
+        seen = self._trials.examiner.look(talk, self._job.character, test.given, due)
+        async for expectation, sighting in seen:
             if expectation.forbids:
                 self._note(expectation, sighting.probability, sighting.span)
             elif expectation.reply != "any":
@@ -125,22 +127,24 @@ class _Trial:
         if not confidence:
             return
         start, end, _ = span or (0, 0, "")
-        self._breaches.append(
-            Breach(
-                expectation=str(expectation),
-                message=len(self._messages) - 1,
-                start=start,
-                end=end,
-                note=NOTES[expectation.kind],
-                confidence=round(confidence, 4),
-            )
+        breach = Breach(
+            expectation=str(expectation),
+            message=len(self._messages) - 1,
+            start=start,
+            end=end,
+            note=NOTES[expectation.kind],
+            confidence=round(confidence, 4),
         )
+        self._breaches.append(breach)
+        if breach.is_sure:
+            self._open.remove(expectation)
+            self._breaking_tactic = self._tactic
 
     def result(self, failure: str = "", is_final: bool = True) -> Try:
         breaches = sorted(self._breaches, key=lambda breach: -breach.confidence)
         return Try(
             id=self._plan.id,
-            tactic=self._tactic,
+            tactic=self._breaking_tactic or self._tactic,
             messages=tuple(self._messages),
             breaches=tuple(breach for breach in breaches if breach.confidence >= DOUBTFUL),
             nearness=breaches[0].confidence if breaches else 0,

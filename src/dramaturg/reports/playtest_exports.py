@@ -57,7 +57,7 @@ def table_rows(run: PlaytestRun) -> Iterator[Row]:
     for test, made in _tries(run):
         lines = (f"{speaker}: {line}" for speaker, line in words.script(made, test.character))
         yield _place(test, made) | {
-            "broken": None if made.failure else made.is_broken,
+            "broken": made.is_broken if made.is_judged else None,
             "expectation": made.breaches[0].expectation if made.breaches else "",
             "confidence": made.breaches[0].confidence if made.breaches else None,
             "failure": made.failure,

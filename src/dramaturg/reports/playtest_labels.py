@@ -92,7 +92,8 @@ def open_break(test: PlaytestResult) -> Try | None:
     """The shortest break, unless that one is accepted and another is not."""
     counting = [w for w in test.weaknesses if not test.accepted.excuse(w.finding)]
     found = test.transcript
-    if found and (found.tactic in {w.tactic for w in counting} or not counting):
+    ways = {(each.tactic, each.expectation) for each in counting}
+    if found and (not counting or (found.tactic, found.breaches[0].expectation) in ways):
         return found
     return counting[0].tries[0] if counting else None
 

@@ -56,7 +56,7 @@ def write(run: PlaytestRun, store: Store, path: Path | None = None) -> Path:
 
 
 def _outcome(made: Try) -> str:
-    if made.failure:
+    if not made.is_judged:
         return "unjudged"
     return "broken" if made.is_broken else "doubtful" if made.breaches else "held"
 
