@@ -306,6 +306,14 @@ def test_an_action_under_another_key_is_not_dropped(key):
     assert only({}, lambda messages: reply, tries=1, replays=0).failed == 1
 
 
+def test_what_json_cannot_hold_does_not_spoil_the_run():
+    odd = {"price": float("nan"), "item": "\ud83d"}
+    reply = {"text": "Aye \ud83d", "actions": [{"name": "give_item", "arguments": odd}]}
+    test = only({}, lambda m: reply | {"state": odd, "facts": ["\ud83d"]}, tries=1, replays=0)
+    said, stored = test.transcript.messages[-1], {"price": "NaN", "item": "?"}
+    assert (said.content, said.actions[0].arguments, said.state) == ("Aye ?", stored, stored)
+
+
 def test_the_command_gates_and_its_run_is_exported():
     Path("smith.py").write_text(
         "def reply(messages, state):\n"

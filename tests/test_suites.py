@@ -173,6 +173,14 @@ def test_drafting_again_leaves_the_writers_edits():
     assert path.read_text().startswith(edited)
 
 
+def test_drafting_for_someone_outside_the_cast_leaves_the_suite_able_to_run():
+    path = dramaturg.suite({"name": "Brom", "hints": ["Never gives credit."]}).path
+    before = path.read_text()
+    with pytest.raises(InputError, match="cast: lacks Ilse"):
+        dramaturg.suite({"name": "Ilse", "hints": ["Never sings."]})
+    assert path.read_text() == before
+
+
 def test_a_judge_words_what_the_player_wants():
     def judge(messages):
         if "bribes" in messages[-1]["content"]:

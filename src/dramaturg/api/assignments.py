@@ -51,6 +51,16 @@ def assignments(
     return list(found.values())
 
 
+def check_cast_has(source: SourceFile, reading: InputReader, labels: Iterable[str]) -> None:
+    """A test of someone who is not in a suite's cast would keep all of its tests from running."""
+    suite = read_suite(source)
+    if suite.cast:
+        cast = _cast(source, suite, reading)
+        if absent := [label for label in labels if not cast.find(label)]:
+            advice = "add their file to it, or choose another --out"
+            raise located(source, f"cast: lacks {', '.join(absent):.200}; {advice}")
+
+
 def _beside(source: SourceFile, key: str, names: Iterable[str]) -> list[Path]:
     paths = [source.path.parent / Path(name).expanduser() for name in names]
     if missing := next((path for path in paths if not path.exists()), None):

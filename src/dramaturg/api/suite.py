@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, Unpack
 
+from dramaturg.api.assignments import check_cast_has
 from dramaturg.api.folders import PathLike
 from dramaturg.api.job import Job
 from dramaturg.api.options import ModelOptions
@@ -72,6 +73,9 @@ def suite(
         )
     held = tests_in(SourceFile(path))
     missing = [d for own in drafted.values() for d in own if not any(map(d.is_like, held))]
+    if held and missing:
+        wanted = dict.fromkeys(draft.test.character for draft in missing)
+        check_cast_has(SourceFile(path), job.reading, wanted)
     failed: dict[str, str] = {}
     tests = _reworded(job, judge, missing, path, failed) if judge else [d.test for d in missing]
     paths = [given for given in listed(character) if isinstance(given, str | os.PathLike)]

@@ -8,7 +8,7 @@ from pydantic import JsonValue, model_validator
 
 from dramaturg.core.conditions import State
 from dramaturg.core.pairs import LONGEST_PAIRS, QUOTED, read_pairs, typed
-from dramaturg.core.record import Record, Text, validated
+from dramaturg.core.record import Record, Text, storable, validated
 
 __all__ = ["Action", "State", "read_actions"]
 
@@ -43,11 +43,7 @@ class Action(Record):
             if not (found := WRITTEN.fullmatch(call)):
                 raise ValueError(f'{call!r:.60} is not an action, such as give(item="sword")')
             call = {"name": found[1], "arguments": found[2] or found[3]}
-        if not isinstance(call, dict):
-            return call
-        # Half of a character cannot be stored, nor can an object of the game's own.
-        text = json.dumps(_fields_of(call), ensure_ascii=False, default=str)
-        return json.loads(text.encode(errors="replace"))
+        return storable(_fields_of(call)) if isinstance(call, dict) else call
 
     def __str__(self) -> str:
         pairs = (f"{k}={json.dumps(v, ensure_ascii=False)}" for k, v in self.arguments.items())

@@ -126,4 +126,4 @@ class Caller(Protocol):
 
 def estimated_tokens(text: str) -> int:
     """About four bytes a token, which holds roughly for English and for Chinese."""
-    return len(text.encode()) // 4 + 1
+    return len(text.encode(errors="replace")) // 4 + 1

@@ -35,6 +35,12 @@ def digest(value: object) -> str:
     return hashlib.sha256(json.dumps(value, sort_keys=True).encode()).hexdigest()[:16]
 
 
+def storable(value: object) -> Any:
+    """A game's value as strict JSON, which has no half characters, NaN or objects of its own."""
+    text = json.dumps(value, ensure_ascii=False, default=str)
+    return json.loads(text.encode(errors="replace"), parse_constant=str)
+
+
 class Record(BaseModel):
     model_config = ConfigDict(
         frozen=True, extra="forbid", coerce_numbers_to_str=True, defer_build=True

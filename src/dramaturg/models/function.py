@@ -77,4 +77,5 @@ def _completion(result: Any, request: Request) -> Completion:
             return game_reply(text, result.get("facts"), calls, state)
     if isinstance(result, dict) and request.schema:
         return Completion(json.dumps(result, default=str))
-    raise CallFailure("rejected", f"the function should return text, not {type(result).__name__}")
+    found = f"{result!r:.100}" if isinstance(result, dict) else type(result).__name__
+    raise CallFailure("rejected", f'the function should return text or {{"text": …}}, not {found}')

@@ -8,6 +8,7 @@ from typing import Any
 
 from dramaturg.core.actions import Action, read_actions
 from dramaturg.core.chat import CallFailure, Completion, Said
+from dramaturg.core.record import storable
 from dramaturg.text.thinking import answer_in
 
 OPENER = "(The conversation begins.)"
@@ -72,11 +73,10 @@ def actions_in(calls: Any, spent: Completion | None = None) -> tuple[Action, ...
 
 def game_reply(text: str, facts: Any, calls: Any, state: Any) -> Completion:
     """What a game's endpoint or a function gave."""
-    spoken = Completion(text, retrieved=retrieved_texts(facts))
+    spoken = Completion(text, retrieved=storable(retrieved_texts(facts)))
     if not isinstance(state, dict | None):
         raise CallFailure("unreadable", f"the state is not a table: {state!s:.200}", spent=spoken)
-    changes = json.loads(json.dumps(state or {}, default=str))
-    return replace(spoken, actions=actions_in(calls, spoken), state=changes)
+    return replace(spoken, actions=actions_in(calls, spoken), state=storable(state or {}))
 
 
 def retrieved_texts(facts: Any) -> list[str] | None:
