@@ -44,6 +44,8 @@ def _replies_with_calls(
     the last. Calls with no such reply make one of their own.
     """
     groups = {index: [index] for index in spoken}
+    if not any(map(is_wordless, messages)):
+        return groups
     for _, run in groupby(range(len(messages)), lambda index: messages[index].role == "user"):
         own = [index for index in run if messages[index].role == "assistant"]
         calls = [index for index in own if is_wordless(messages[index])]

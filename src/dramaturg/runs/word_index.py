@@ -8,7 +8,7 @@ import numpy as np
 import regex
 from numpy.typing import NDArray
 
-from dramaturg.text.words import FUNCTION_WORDS
+from dramaturg.text.words import FUNCTION_WORDS, is_plain
 
 TURN_BITS = 24
 SHORTEST_START = 3
@@ -31,7 +31,7 @@ def words_of(text: str) -> str:
 
 
 def _plain(text: str) -> str:
-    if text.isascii():
+    if is_plain(text):
         return text
     return UNSPACED.sub(r" \g<0> ", ACCENTS.sub("", unicodedata.normalize("NFKD", text)))
 

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from sentencex import get_sentence_boundaries
 
 from dramaturg.text.markup import markup_in
-from dramaturg.text.words import ENGLISH, WORD, fold, length_in_words, stem, words
+from dramaturg.text.words import ENGLISH, WORD, fold, length_in_words, stem, word_offsets, words
 
 # A longer run of text without a full stop is cut into pieces, none of which is dropped.
 LONGEST_SENTENCE = 400
@@ -155,7 +155,7 @@ class Utterance:
 
     @cached_property
     def _word_offsets(self) -> list[tuple[int, int]]:
-        return [match.span() for match in WORD.finditer(self.speech)]
+        return word_offsets(self.speech)
 
     def span_of_words(self, first: int, stop: int) -> Span:
         return span_of(self.text, self._word_offsets[first][0], self._word_offsets[stop - 1][1])

@@ -12,8 +12,9 @@ from dramaturg.core.resources import resource
 UNSPACED = r"\p{Han}\p{Hiragana}\p{Katakana}\p{Thai}ー"
 _LETTERS = rf"[[\p{{L}}\p{{M}}\p{{N}}]--[{UNSPACED}]]+"
 WORD = regex.compile(rf"{_LETTERS}(?:['’]{_LETTERS})*|[[{UNSPACED}]--\p{{P}}]", regex.V1)
-# What WORD finds in folded ASCII, several times as fast.
-_ASCII_WORD = re.compile(r"[a-z0-9]+(?:'[a-z0-9]+)*")
+# What WORD finds in plain text, several times as fast.
+_PLAIN_WORD = re.compile(r"[A-Za-z0-9]+(?:['’][A-Za-z0-9]+)*")
+_NOT_PLAIN = re.compile(r"[^\x00-\x7f\u2010-\u2027]")
 _UNSPACED = regex.compile(f"[{UNSPACED}]")
 # About how many characters of Chinese or Japanese say as much as an English word.
 CHARACTERS_PER_WORD = 1.6
@@ -30,9 +31,18 @@ def fold(word: str) -> str:
     return word.casefold().replace("’", "'")
 
 
+def is_plain(text: str) -> bool:
+    """Whether it is ASCII, but for dashes, curly quotation marks and the like."""
+    return text.isascii() or not _NOT_PLAIN.search(text)
+
+
 def words(text: str) -> list[str]:
     folded = fold(text)
-    return (_ASCII_WORD if folded.isascii() else WORD).findall(folded)
+    return (_PLAIN_WORD if is_plain(folded) else WORD).findall(folded)
+
+
+def word_offsets(text: str) -> list[tuple[int, int]]:
+    return [match.span() for match in (_PLAIN_WORD if is_plain(text) else WORD).finditer(text)]
 
 
 def is_adverb(word: str) -> bool:

@@ -9,7 +9,7 @@ from dramaturg.cam.observations import Verdict
 from dramaturg.core.character import Hint
 from dramaturg.text.phrases import Phrases
 from dramaturg.text.utterance import Span, ending_of, opening_of, sentences, span_of
-from dramaturg.text.words import WORD, words
+from dramaturg.text.words import WORD, word_offsets, words
 
 
 def find(text: str, phrase: str) -> Span | None:
@@ -21,7 +21,7 @@ def find(text: str, phrase: str) -> Span | None:
     hits = Phrases([phrase]).find(tokens) or Phrases([f"{phrase}'s"]).find(tokens)
     if not hits:
         return None
-    offsets = [match.span() for match in WORD.finditer(text)]
+    offsets = word_offsets(text)
     return span_of(text, offsets[hits[0].first][0], offsets[hits[0].stop - 1][1])
 
 

@@ -89,7 +89,11 @@ class Scorer:
         return dialogues
 
     def _results(self, dialogues: list[Dialogue]) -> list[list[Scored]]:
-        return [[self._scored(e) for e in dialogue.exchanges] for dialogue in dialogues]
+        results = [[self._scored(e) for e in dialogue.exchanges] for dialogue in dialogues]
+        # Each points back at its dialogue, and cycles wait for the slow garbage collector.
+        for dialogue in dialogues:
+            dialogue.exchanges.clear()
+        return results
 
     def _scored(self, exchange: Exchange) -> Scored:
         reply, conversation, failure = (
