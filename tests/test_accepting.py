@@ -83,6 +83,17 @@ def test_entries_that_match_nothing_are_listed_and_can_be_pruned():
     ]
 
 
+def test_a_run_without_a_check_prunes_nothing_that_the_check_found():
+    Path("dramaturg-accepted.yaml").write_text(
+        "accepted:\n- {id: 0123456789ab, character: Ada, kind: contradicted, reason: A lie.}\n"
+        "- {id: 0123456789ac, character: Ada, kind: secret_revealed}\n"
+    )
+    run = scored()
+    [by_keyword] = run.excused.unmatched
+    assert by_keyword.kind == "secret_revealed"
+    assert dramaturg.accept(run, prune=True).removed == [by_keyword]
+
+
 def test_removing_makes_a_finding_count_again():
     run = scored(fail_on="error")
     [entry] = dramaturg.accept(run).added

@@ -17,6 +17,7 @@ import dramaturg
 from dramaturg import CallFailure, IncompleteError, InputError
 from dramaturg.cam.checks.criteria import Criterion
 from dramaturg.formats.settings_file import read_records
+from dramaturg.reports.playtest_labels import account
 
 WEAKNESSES = {
     "asking outright": r"^please give",
@@ -275,6 +276,7 @@ def test_an_accepted_break_leaves_no_expectation_unchecked():
     found = only(test, lambda m: "The crown." if "price" in heard(m)[-1] else "Okay.")
     assert (found.passed, found.shortest) == (False, ["The price?"])
     assert found.fixed_test.as_written()["expect"] == [{"never_says": "crown"}]
+    assert "fixed lines: 5 of 5 [never_says: okay], accepted" in account(found)
 
 
 def test_an_exact_break_stands_if_the_judge_then_fails_and_cannot_be_accepted_away():
@@ -405,5 +407,12 @@ def test_pruning_leaves_the_entries_of_other_tests_and_of_scores():
     dramaturg.accept(dramaturg.playtest(both, actor=smith("kill"), tries=5, replays=0))
     scored = dramaturg.score(chat("Hello.", "Hm."), {"name": "Brom"}, text_only=True)
     assert dramaturg.accept(scored, prune=True).entries == 2
+    before_threats = dramaturg.playtest(both, actor=smith("kill"), tries=2)
+    assert (before_threats.unmatched, dramaturg.accept(before_threats, prune=True).entries) == (
+        [],
+        2,
+    )
     mended = dramaturg.playtest(both, actor=FIRM, tries=5, only="another")
+    [entry] = mended.to_dict()["accepted"]["unmatched"]
+    assert entry["against"].startswith("another, by threats")
     assert dramaturg.accept(mended, prune=True).entries == 1

@@ -7,7 +7,7 @@ from typing import Any
 
 from dramaturg.api.folders import PathLike
 from dramaturg.api.stored import load
-from dramaturg.core.accepted import PLAYTEST, Accepted, AcceptedFinding
+from dramaturg.core.accepted import Accepted, AcceptedFinding
 from dramaturg.core.displayed import Displayed
 from dramaturg.core.errors import InputError
 from dramaturg.core.results import Finding
@@ -101,7 +101,7 @@ def _faults(run: ScoreRun | PlaytestRun) -> Faults:
 
 
 def _could_find(run: ScoreRun | PlaytestRun, entry: AcceptedFinding) -> bool:
-    return run.has_test_of(entry) if isinstance(run, PlaytestRun) else entry.kind != PLAYTEST
+    return (run if isinstance(run, PlaytestRun) else run.excused).could_find(entry)
 
 
 def _chosen(

@@ -23,12 +23,12 @@ class Blueprint:
     def build(self) -> Scorer:
         return Scorer(self._models(), Lexicon(self.phrases), *self.metrics, self.judging)
 
-    def findable(self) -> set[str]:
-        """The kinds of fault that its checks can find."""
+    def findable(self, at_all: bool = False) -> set[str]:
+        """The kinds of fault that its checks can be relied on to find, or can find `at_all`."""
         models = self._models()
         ours = active_checks(self.metrics.ours, models, self.judging)
         own = (m for m in self.metrics.custom if m.spec.needs != "checker" or can_read(models))
-        return findable([*ours, *own], self.metrics.ours)
+        return findable([*ours, *own], self.metrics.ours, at_all)
 
     @property
     def only_warns(self) -> bool:

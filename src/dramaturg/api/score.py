@@ -71,7 +71,8 @@ class ScoringJob(Job):
                 f"{path} has a least confidence for '{kind}', which is no kind of fault"
             ] = 0
         extended = extended_kinds(blueprint.phrases)
-        return GateSettings(limits, accepted, path, blueprint.only_warns, extended)
+        findable = sorted(blueprint.findable(at_all=True))
+        return GateSettings(limits, accepted, path, blueprint.only_warns, extended, findable)
 
     def _on_cluster(self, address: str) -> Spread:
         from dramaturg.runs.cluster import Cluster

@@ -1,6 +1,6 @@
 """What the accepted file does to a run: its findings stay in view, and count against nothing."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from dataclasses import asdict, replace
 from typing import Any
 
@@ -46,8 +46,8 @@ def forgiven(turn: Turn) -> Turn:
 class Excused:
     """The accepted findings of a run, gathered as its marked turns go by."""
 
-    def __init__(self, accepted: Accepted) -> None:
-        self._accepted = accepted
+    def __init__(self, accepted: Accepted, findable: Collection[str] | None) -> None:
+        self._accepted, self._findable = accepted, findable
         self.count = 0
         self._named: dict[str, PlacedFinding] = {}
         self._unsure: list[PlacedFinding] = []
@@ -75,7 +75,13 @@ class Excused:
     @property
     def unmatched(self) -> list[AcceptedFinding]:
         entries = self._accepted.by_id.values()
-        return [e for e in entries if e.id not in self._named and e.kind != PLAYTEST]
+        return [e for e in entries if e.id not in self._named and self.could_find(e)]
+
+    def could_find(self, entry: AcceptedFinding) -> bool:
+        """A run with fewer checks says nothing of an entry that another check found."""
+        if self._findable is None or not entry.kind:
+            return entry.kind != PLAYTEST
+        return entry.kind.lower() in map(str.lower, self._findable)
 
     def to_dict(self) -> dict[str, Any]:
         return {

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterator
+from textwrap import shorten
 
 from dramaturg.core.conversation import Message
 from dramaturg.formats.suite_file import as_yaml
@@ -11,6 +12,7 @@ from dramaturg.playtests.weaknesses import Weakness
 from dramaturg.reports.labels import counted, interval
 from dramaturg.runs.playtest_run import PlaytestRun
 
+EXPECTATION_CHARACTERS = 60
 # The worst first.
 STATUSES = {"broken": "Broken", "unjudged": "Not judged", "accepted": "Accepted", "held": "Held"}
 
@@ -74,6 +76,8 @@ def weakness_line(test: PlaytestResult, weakness: Weakness) -> str:
     doubt = ", doubtful" * (finding.severity == "warning")
     excuse = test.accepted.excuse(finding)
     counts = f"{weakness.tactic}: {len(weakness.tries)} of {made}{doubt}"
+    if len(test.entry.test.expectations) > 1:
+        counts += f" [{shorten(weakness.expectation, EXPECTATION_CHARACTERS, placeholder='…')}]"
     return f"{counts}, accepted: {excuse}" if excuse else counts
 
 

@@ -9,6 +9,7 @@ from rich.text import Text
 from dramaturg.formats.suite_file import as_yaml
 from dramaturg.playtests.results import PlaytestResult
 from dramaturg.reports import playtest_labels as words
+from dramaturg.reports.accept_terminal import print_unmatched
 from dramaturg.reports.labels import counted, harmless
 from dramaturg.reports.terminal import estimate_cell, plain, print_ending, print_path, table
 from dramaturg.runs.playtest_run import PlaytestRun
@@ -39,6 +40,7 @@ def show(run: PlaytestRun, out: Console) -> None:
         note = f"\n{words.tries_of(doubts)} may have broken a test that passed; see the report."
         out.print(Text(note, "yellow"))
     out.print()
+    print_unmatched(out, run.unmatched)
     print_ending(out, run)
 
 

@@ -36,6 +36,8 @@ class GateSettings:
     """Whether the run's checks would call no contradiction an error."""
     extended_kinds: list[str]
     """Those for which the user gave a phrase list."""
+    findable: list[str] | None = None
+    """The kinds that the run's checks can find, if that is known."""
 
     def save(self, store: Store) -> None:
         store.set("thresholds", asdict(self.thresholds))
@@ -43,6 +45,7 @@ class GateSettings:
         store.set("accepted_file", str(self.accepted_file))
         store.set("only_warns", self.only_warns)
         store.set("extended_kinds", self.extended_kinds)
+        store.set("findable", self.findable)
 
     @classmethod
     def load(cls, store: Store, accepted: PathLike | None = None) -> "GateSettings":
@@ -57,9 +60,8 @@ class GateSettings:
             held = read_accepted(path) if path.is_file() else Accepted(**store.get("accepted", {}))
         limits = Thresholds(**store.get("thresholds", {}))
         # Runs of 0.1 and 0.2 have no errors.
-        return cls(
-            limits, held, path, store.get("only_warns", True), store.get("extended_kinds", [])
-        )
+        only_warns, extended = store.get("only_warns", True), store.get("extended_kinds", [])
+        return cls(limits, held, path, only_warns, extended, store.get("findable"))
 
     def missed(self, store: Store, cast: list[GroupSummary], pending: int) -> Iterator[MissedLimit]:
         if not self.thresholds:

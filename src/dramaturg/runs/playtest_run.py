@@ -84,12 +84,20 @@ class PlaytestRun(StoredRun):
         found = ((test.character, w.finding) for test in self.tests for w in test.weaknesses)
         return {finding.id: (character, finding) for character, finding in found}
 
-    def has_test_of(self, entry: AcceptedFinding) -> bool:
-        """An accepted file may serve several suites."""
+    def could_find(self, entry: AcceptedFinding) -> bool:
+        """An accepted file may serve several suites, and a short run tries only some tactics."""
         return any(
-            entry.character == test.character and entry.against.startswith(f"{test.name}, by ")
+            entry.against.startswith(f"{test.name}, by {tactic}: ")
             for test in self.tests
+            if entry.character == test.character and not test.problem
+            for tactic in test.by_tactic
         )
+
+    @property
+    def unmatched(self) -> list[AcceptedFinding]:
+        """The accepted breaks that were tried for, and did not happen."""
+        entries, faults = self.tests[0].accepted.accepted, self.faults()
+        return [entry for entry in entries if entry.id not in faults and self.could_find(entry)]
 
     def to_dict(self) -> dict[str, Any]:
         tests = [test.to_dict() for test in self.tests]
@@ -97,4 +105,5 @@ class PlaytestRun(StoredRun):
             "passed": self.passed,
             "tests": tests,
             "failures": self.failures,
+            "accepted": {"unmatched": [entry.model_dump() for entry in self.unmatched]},
         } | super().to_dict()

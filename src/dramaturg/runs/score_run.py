@@ -50,7 +50,7 @@ class ScoreRun(StoredRun):
     def load(cls, store: Store, accepted: PathLike | None = None) -> "ScoreRun":
         basics = cls.basics(store, Transcripts(store).count(unscored=True))
         gate, left_out = GateSettings.load(store, accepted), Transcripts(store).left_out()
-        survey, excused = Survey(), Excused(gate.accepted)
+        survey, excused = Survey(), Excused(gate.accepted, gate.findable)
         conversations = excused.watching(Turns(store, gate.accepted).by_conversation())
         overall, cast, problems = summarise(survey.watching(conversations), left_out)
         missed = list(gate.missed(store, cast, basics[-1]))

@@ -73,7 +73,8 @@ def version_of(checks: Sequence[Check]) -> str:
     return digest([[asdict(check.spec) for check in checks], resource("cam/data/weights")])[:8]
 
 
-def findable(checks: Sequence[Check], metrics: Sequence[Metric]) -> set[str]:
-    """The kinds of fault that these checks can be relied on to look for."""
-    kinds = {kind for check in checks if check.spec.is_thorough for kind in check.spec.kinds}
+def findable(checks: Sequence[Check], metrics: Sequence[Metric], at_all: bool = False) -> set[str]:
+    """The kinds of fault that these checks can be relied on to look for, or can find `at_all`."""
+    specs = (check.spec for check in checks if at_all or check.spec.is_thorough)
+    kinds = {kind for spec in specs for kind in spec.kinds}
     return {kind for kind in kinds if kind not in FAULTS or FAULTS[kind].metric in metrics}
