@@ -16,6 +16,7 @@ from dramaturg.core.chat import Request, Said
 from dramaturg.core.inference import Pair
 from dramaturg.embedded.chat import ChatModel
 from dramaturg.embedded.embedder import OnnxEmbedder
+from dramaturg.embedded.entailer import OnnxEntailer
 from dramaturg.embedded.prepare import Recipe, prepare
 
 SMALL_MODEL = "HuggingFaceTB/SmolLM2-135M-Instruct"
@@ -29,7 +30,7 @@ REFERENCE = [(0.00013, 0.99968), (0.99668, 0.0003), (0.02508, 0.0004)]
 
 
 def load_entailer(name=None):
-    return EmbeddedModels.chosen(nli_model=name).entailer()
+    return OnnxEntailer(name, in_eight_bits=True)
 
 
 def load_embedder():
@@ -38,7 +39,7 @@ def load_embedder():
 
 @pytest.mark.parametrize(("full_precision", "gap"), [(True, 1e-4), (False, 0.02)])
 def test_the_converted_model_matches_transformers_in_any_batch(full_precision, gap):
-    entailer = EmbeddedModels.chosen(full_precision=full_precision).entailer()
+    entailer = OnnxEntailer(in_eight_bits=not full_precision)
     relations = entailer.relate(PAIRS)
     assert np.allclose(relations, REFERENCE, atol=gap)
     assert [entailer.relate([pair])[0] for pair in PAIRS] == relations

@@ -7,7 +7,6 @@ from typing import TYPE_CHECKING, NamedTuple
 if TYPE_CHECKING:
     from dramaturg.embedded.checker import OnnxChecker
     from dramaturg.embedded.embedder import OnnxEmbedder
-    from dramaturg.embedded.entailer import OnnxEntailer
 
 MULTILINGUAL_EMBEDDER = (
     "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
@@ -56,9 +55,6 @@ class EmbeddedModels(NamedTuple):
     def checker(self) -> "OnnxChecker":
         return _checker(self.nli, self.in_eight_bits)
 
-    def entailer(self) -> "OnnxEntailer":
-        return _entailer(self.nli, self.in_eight_bits)
-
 
 @lru_cache(maxsize=2)
 def _embedder(name: str | None, for_search: bool) -> "OnnxEmbedder":
@@ -72,10 +68,3 @@ def _checker(name: str | None, in_eight_bits: bool) -> "OnnxChecker":
     from dramaturg.embedded.checker import OnnxChecker
 
     return OnnxChecker(name, in_eight_bits)
-
-
-@lru_cache(maxsize=1)
-def _entailer(name: str | None, in_eight_bits: bool) -> "OnnxEntailer":
-    from dramaturg.embedded.entailer import OnnxEntailer
-
-    return OnnxEntailer(name, in_eight_bits)

@@ -62,6 +62,7 @@ class Reading(NamedTuple):
         if not self.is_trained:
             return "warning" if self.confidence >= SETTINGS["untrained"]["warning"] else None
         least = SETTINGS["severity"]
-        if self.confidence >= least["error"] and self.note.source not in UNMEASURED:
+        bar = least["error" if self.passages == 1 else "error_in_a_long_reply"]
+        if self.confidence >= bar and self.note.source not in UNMEASURED:
             return "error"
         return "warning" if self.confidence >= least["warning"] else None
