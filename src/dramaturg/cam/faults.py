@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from dramaturg.cam.observations import SLIGHT
 from dramaturg.core.resources import resource
 from dramaturg.core.results import METRICS, Metric
 
@@ -12,12 +13,14 @@ class Fault(NamedTuple):
     title: str
     is_faint: bool
     """It is never a finding."""
-    is_rating: bool
-    """A judge's rating, which weighs in full even where it is no finding."""
+    slight: float
+    """The share of its cost that it has where it is too weak to be a finding."""
 
 
 FAULTS = {
-    kind: Fault(metric, entry["weight"], entry["title"], "faint" in entry, "rating" in entry)
+    kind: Fault(
+        metric, entry["weight"], entry["title"], "faint" in entry, entry.get("slight", SLIGHT)
+    )
     for metric in METRICS
     for kind, entry in resource("cam/data/weights")[metric].items()
 }

@@ -82,11 +82,3 @@ def nearest_said(exchange: Exchange, queries: Vectors, count: int) -> list[Touch
     sides = exchange.dialogue.notebooks
     found = (touch for side in sides for touch in nearest(exchange, side, queries, count))
     return sorted(found, key=lambda touch: -touch.similarity)[:count]
-
-
-def asked_about(exchange: Exchange, sources: Sequence[Source]) -> Touch | None:
-    """The note that is nearest to the player's question."""
-    if exchange.asked is None:
-        return None
-    found = (touch for source in sources for touch in nearest(exchange, source, exchange.asked, 1))
-    return max(found, key=lambda touch: touch.similarity, default=None)

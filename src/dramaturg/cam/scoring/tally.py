@@ -135,7 +135,7 @@ class Tally:
             self._find(kind, REMARKS[kind].metric, span, note, evidence, 0, "note", strength)
         elif strength and (fault := FAULTS[kind]).metric in self._metrics:
             is_finding = not fault.is_faint and bool(severity or strength >= REPORTED)
-            weighed = strength if is_finding or fault.is_rating else SLIGHT * strength
+            weighed = strength if is_finding else fault.slight * strength
             is_strongest, cost = self._weigh(kind, weighed), fault.weight * weighed
             span = span or span_of(self._reply, 0, len(self._reply))
             if is_finding:
