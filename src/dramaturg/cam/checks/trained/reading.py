@@ -62,8 +62,6 @@ class Reading(NamedTuple):
         if not self.is_trained:
             return "warning" if self.confidence >= SETTINGS["untrained"]["warning"] else None
         least = SETTINGS["severity"]
-        is_long = self.passages >= least["passages_in_a_long_reply"]
-        bar = least["error_in_a_long_reply" if is_long else "error"]
-        if self.confidence >= bar and self.note.source not in UNMEASURED:
+        if self.confidence >= least["error"] and self.note.source not in UNMEASURED:
             return "error"
         return "warning" if self.confidence >= least["warning"] else None
