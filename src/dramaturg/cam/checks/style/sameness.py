@@ -15,6 +15,9 @@ from dramaturg.text.utterance import LONGEST_QUOTE, Span, opening_of, span_of
 
 # There are few ways to say "Three coppers", so short replies are not compared.
 SHORTEST = 6
+# The distances at which two replies are not at all, and wholly, alike. Means of many sentences
+# lie near each other whatever they say, so beyond a few the distance is stretched.
+APART, TOGETHER, FEW_SENTENCES = 0.4, 0.05, 3
 SAME_REPLY = 0.9
 ALIKE_PROMPT = 0.8
 KIND = "canned_reply"
@@ -35,7 +38,8 @@ def observe(dialogue: Dialogue) -> Iterator[tuple[Exchange, list[Observation]]]:
         if (place := places.get(exchange.reply.index)) and exchange.is_readable:
             similarity = matrix[:place] @ matrix[place]
             nearest = meanings[int(similarity.argmax())][0]
-            strength = ramp(float(similarity.max()), 0.6, 0.95)
+            blending = max(1, len(exchange.reply.statements) / FEW_SENTENCES) ** 0.5
+            strength = ramp((1 - float(similarity.max())) * blending, APART, TOGETHER)
             note = "Means much the same as an earlier reply."
             span, earlier = _nearest_passages(exchange.reply, nearest)
             yield exchange, [Signal("similar_reply", strength, span, note, earlier.text)]
