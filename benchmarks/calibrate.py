@@ -122,7 +122,11 @@ def main():
     sets = {
         n: list(cases_of(each)) for n, each in labelled_replies.development_sets(options).items()
     }
-    weights = fitted([case for cases in sets.values() for case in cases])
+    lines = list(cases_of(labelled_replies.peoples_lines(options)))
+    weights = fitted([*lines, *(case for cases in sets.values() for case in cases)])
+    print(
+        f"People's lines with a warning: {np.mean([surest(c, weights) >= 0.5 for c in lines]):.1%}"
+    )
     print_table(sets, weights)
     if options.write:
         write(weights)

@@ -2,7 +2,9 @@
 
 import csv
 import json
+import random
 import sys
+from itertools import pairwise
 from pathlib import Path
 from typing import NamedTuple
 
@@ -147,6 +149,24 @@ def development_sets(options):
         "sheets": on_sheets(_development_sheets(options)),
         "prose": in_prose(rows, labels),
     }
+
+
+def peoples_lines(options, count=500):
+    """Game lines that people wrote, all taken as clean. Few other clean replies have an era."""
+    script = harness.read_lines(harness.data_file(options, "lines/wesnoth_human.jsonl"))
+    rows = [
+        {
+            "character": {"name": reply["speaker"], "era": "medieval"},
+            "messages": [
+                {"role": "user", "content": line["text"]},
+                {"role": "assistant", "content": reply["text"]},
+            ],
+            "breaks": [],
+        }
+        for line, reply in pairwise(script)
+        if line["speaker"] != reply["speaker"] and reply["speaker"] != "narrator"
+    ]
+    return on_sheets(random.Random(0).sample(rows, count))
 
 
 def _development_sheets(options):

@@ -2,6 +2,7 @@ import pytest
 from support.builders import BROM, chat, errors, faults, finding
 
 from dramaturg.api.embedded_models import EmbeddedModels
+from dramaturg.cam.checks.trained.reading import SETTINGS
 from dramaturg.cam.notes.passages import parts_of, passages_of, remembered
 from dramaturg.core.inference import Passage, Query
 from dramaturg.embedded.checker import CHECKER
@@ -29,7 +30,7 @@ def test_a_note_sees_its_own_part_and_no_other_note():
     alone = [PASSAGE._replace(queries=(note,)) for note in NOTES]
     moved = PASSAGE._replace(queries=(NOTES[0]._replace(part=1),))
     [broken, kept], [first], [second], [elsewhere] = checker.read([PASSAGE, *alone, moved])
-    assert broken.contradicts > 0.8 and kept.entails > 0.8
+    assert broken.contradicts > 0.8 and kept.entails > SETTINGS["severity"]["note"]
     assert (*first, *second) == pytest.approx((*broken, *kept), abs=1e-4)
     assert elsewhere.contradicts < broken.contradicts
 

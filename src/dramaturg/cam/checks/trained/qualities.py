@@ -22,6 +22,8 @@ NOTES = {
     Source.STILTED: "Sounds machine-made.",
     Source.FILLER: "Padding or flattery, which tells the player nothing.",
 }
+# In words. Almost anything may follow "Well.", and "Biscuit." may answer almost any question.
+TOO_SHORT_TO_TELL = 2
 
 
 def observe(exchange: Exchange, readings: list[Reading]) -> Iterator[Signal]:
@@ -36,6 +38,8 @@ def observe(exchange: Exchange, readings: list[Reading]) -> Iterator[Signal]:
             # One passage that answers is enough.
             level, span = min(odds), exchange.reply.parts[0]
             evidence = ending_of(exchange.reply.prompt.visible)
+            if min(exchange.reply.length, exchange.reply.prompt.length) <= TOO_SHORT_TO_TELL:
+                level = min(level, 0)
         elif source == Source.STILTED:
             level = fmean(odds)
         else:
