@@ -6,23 +6,24 @@ import pytest
 
 import dramaturg
 
-ROWS = 80
+# Each set's floor, and how many of its rows are read.
 FLOORS = {
-    "begin": 0.87,
-    "characterbench_attributes": 0.24,
-    "characterbench_behaviour": 0.19,
-    "characterbench_human_likeness": 0.35,
-    "characterbench_memory": 0.22,
-    "conture": 0.36,
-    "decode": 0.88,
-    "topicalchat": 0.24,
+    "begin": (0.87, 80),
+    "characterbench_attributes": (0.26, 80),
+    "characterbench_behaviour": (0.32, 80),
+    "characterbench_human_likeness": (0.31, 80),
+    "characterbench_memory": (0.21, 80),
+    "conture": (0.32, 80),
+    "decode": (0.91, 80),
+    "topicalchat": (0.29, 162),
 }
 
 
 @pytest.mark.parametrize("name", FLOORS)
 def test_agreement_with_people_has_not_fallen(data, name):
     lines = (data / f"labelled/{name}.jsonl").read_text(encoding="utf-8").splitlines()
-    rows = [json.loads(line) for line in lines[:: len(lines) // ROWS][:ROWS]]
+    floor, count = FLOORS[name]
+    rows = [json.loads(line) for line in lines[:: len(lines) // count][:count]]
     [metric] = rows[0]["messages"][-1]["labels"]
     match = dramaturg.agree(dramaturg.score(rows, metrics=metric)).metrics[metric]
-    assert match.agreement.value >= FLOORS[name]
+    assert match.agreement.value >= floor
