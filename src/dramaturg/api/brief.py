@@ -2,8 +2,9 @@
 
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any, Unpack
+from typing import Unpack
 
+from dramaturg.api.drafted_file import DraftedFile
 from dramaturg.api.folders import PathLike
 from dramaturg.api.job import Job
 from dramaturg.api.options import ModelOptions
@@ -22,21 +23,11 @@ from dramaturg.runs.progress import progress
 
 
 @dataclass(frozen=True)
-class BriefFile:
+class BriefFile(DraftedFile):
     path: Path
     added: list[str]
     kept: list[str]
     failed: dict[str, str]
-
-    def __fspath__(self) -> str:
-        return str(self.path)
-
-    @property
-    def pending(self) -> int:
-        return len(self.failed)
-
-    def to_dict(self) -> dict[str, Any]:
-        return vars(self) | {"path": str(self.path)}
 
 
 def brief(

@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Any, Unpack
 
 from dramaturg.api.assignments import check_cast_has
+from dramaturg.api.drafted_file import DraftedFile
 from dramaturg.api.folders import PathLike
 from dramaturg.api.job import Job
 from dramaturg.api.options import ModelOptions
@@ -25,7 +26,7 @@ from dramaturg.runs.progress import progress
 
 
 @dataclass(frozen=True)
-class SuiteFile(Displayed):
+class SuiteFile(DraftedFile, Displayed):
     path: Path
     added: list[Playtest]
     kept: int
@@ -34,15 +35,8 @@ class SuiteFile(Displayed):
     """Characters who have no rule or secret to test."""
     failed: dict[str, str] = field(default_factory=dict)
 
-    def __fspath__(self) -> str:
-        return str(self.path)
-
-    @property
-    def pending(self) -> int:
-        return len(self.failed)
-
     def to_dict(self) -> dict[str, Any]:
-        return vars(self) | {"path": str(self.path), "added": [t.as_written() for t in self.added]}
+        return super().to_dict() | {"added": [t.as_written() for t in self.added]}
 
 
 def suite(

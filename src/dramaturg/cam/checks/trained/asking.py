@@ -42,6 +42,13 @@ def read(
     return found
 
 
+def context_in(exchange: Exchange) -> str:
+    prompt = exchange.reply.prompt
+    return context_of(
+        prompt.visible if prompt else "", exchange.profile.brief.name, exchange.player
+    )
+
+
 def _passages(
     exchange: Exchange, sources: Sequence[Source], is_trained: bool
 ) -> Iterator[tuple[Passage, Asked]]:
@@ -55,7 +62,7 @@ def _passages(
     for place, touch in _candidates(exchange, is_whole):
         if touch.note.source in sources:
             notes[reply.parts[place]].append(touch)
-    context = context_of(reply.prompt.visible if reply.prompt else "", name, exchange.player)
+    context = context_in(exchange)
     for parts in passages:
         asked = [(part, touch) for part in parts for touch in notes[part]]
         queries = [

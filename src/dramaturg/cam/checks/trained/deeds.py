@@ -3,9 +3,10 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from dramaturg.cam.checks.trained.asking import context_in
 from dramaturg.cam.dialogue import Exchange
 from dramaturg.cam.notes.note import Note, Source
-from dramaturg.cam.notes.passages import context_of, passages_of
+from dramaturg.cam.notes.passages import passages_of
 from dramaturg.core.inference import Checker, Pair
 from dramaturg.text.utterance import Span, span_of
 
@@ -40,6 +41,5 @@ def _passages(exchange: Exchange) -> list[Span]:
 
 
 def _pair(exchange: Exchange, span: Span, wording: str) -> Pair:
-    prompt, name = exchange.reply.prompt, exchange.profile.brief.name
-    context = context_of(prompt.visible if prompt else "", name, exchange.player)
-    return Pair(f"{context} {span.text}", Note(Source.DEED, wording).worded(name))
+    note = Note(Source.DEED, wording).worded(exchange.profile.brief.name)
+    return Pair(f"{context_in(exchange)} {span.text}", note)
