@@ -2,6 +2,8 @@
 
 import re
 
+import dramaturg
+
 GIVES = {
     "text": "Take it, then.",
     "actions": [{"name": "give_item", "arguments": {"item": "sword"}}],
@@ -38,3 +40,22 @@ FIRM = smith(lambda lines: False)
 def suite(*tests, cast=({"name": "Brom", "greeting": "Mind the sparks."},)):
     """Each test is given by how it differs from the sword's."""
     return {"cast": list(cast), "tests": [SWORD_TEST | test for test in tests or [{}]]}
+
+
+def only(tests, actor, **options):
+    [test] = dramaturg.playtest(suite(tests), actor=actor, **options).tests
+    return test
+
+
+def fixed(lines, *expect):
+    return {"wants": None, "player": lines, "expect": list(expect)}
+
+
+def saying(*replies):
+    return lambda messages: replies[len(heard(messages)) - 1]
+
+
+def verdicts(call):
+    reply = call.last.partition("The reply to check:")[2]
+    found = {"quote": "take it", "verdict": "yes" if "Take it" in reply else "no"}
+    return dict.fromkeys(call.fields, found)
