@@ -61,6 +61,8 @@ def test_each_broken_rule_and_each_action_has_its_own_id(turns):
     dear = [f"give_item(item=star-iron sword, price={price})" for price in (30, 40)]
     found = turns([talk(BEFORE, player(), smith("", action)) for action in dear])
     assert len({f.id for turn in found for f in turn.findings}) == 4
+    # Accepted files hold these ids, so they must never change.
+    assert sorted(f.id for f in found[0].findings) == ["8caff3425e86", "93d3f24cce42"]
 
 
 def test_an_unlisted_action_is_a_warning_only_if_there_is_a_list(turns):

@@ -28,6 +28,8 @@ class Signal(NamedTuple):
     evidence: str = ""
     severity: Severity | None = None
     """Left out, a signal of strength `REPORTED` or more is a warning."""
+    about: str = ""
+    """What its finding's id is made from, where the evidence alone would not tell two apart."""
 
 
 class Verdict(NamedTuple):
@@ -45,6 +47,8 @@ class Verdict(NamedTuple):
 class Rate(NamedTuple):
     name: str
     value: float
+    measures: Metric | None = None
+    """A metric that it shows to apply to the reply, even if no hint does."""
 
 
 class Score(NamedTuple):

@@ -48,7 +48,8 @@ def observe(dialogue: Dialogue) -> Iterator[tuple[Exchange, list[Observation]]]:
     for exchange, faults in found.items():
         is_broken = any(fault.severity == "error" for fault in faults)
         is_judged = is_broken or "actions" not in exchange.unsettled
-        yield exchange, [*faults, *([Rate(KEPT, float(not is_broken))] if is_judged else [])]
+        kept = Rate(KEPT, float(not is_broken), measures="usefulness")
+        yield exchange, [*faults, kept] if is_judged else [*faults]
 
 
 def _examined(
@@ -78,10 +79,9 @@ def _examined(
                     broken.append((words, why))
             except UnknownError as error:
                 unknown = str(error)
-    faults = [
-        Signal(KIND, 1, span, f"Does {act.action}{why}.", f"{ability.name}: {words}", "error")
-        for words, why in broken
-    ]
+    notes = ((f"Does {act.action}{why}.", f"{ability.name}: {words}") for words, why in broken)
+    # The same words, or none, can go with different actions, so an id is of the note too.
+    faults = [Signal(KIND, 1, span, note, rule, "error", f"{rule} {note}") for note, rule in notes]
     return faults, unknown
 
 

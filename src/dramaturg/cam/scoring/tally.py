@@ -88,6 +88,7 @@ class Tally:
         self._slight: dict[str, Reason] = {}
         self._verdicts: dict[Hint, list[Verdict]] = defaultdict(list)
         self._custom: dict[str, float | None] = {}
+        self._measured: set[Metric | None] = set()
         self.signals: dict[str, float] = {}
         self.rates: dict[str, float] = {}
         self.unmeasured: dict[str, str] = {}
@@ -99,6 +100,7 @@ class Tally:
                 self._signal(seen)
             elif isinstance(seen, Rate):
                 self.rates[seen.name] = round(seen.value, DIGITS)
+                self._measured.add(seen.measures)
             elif isinstance(seen, Verdict):
                 self._verdicts[seen.hint].append(seen)
             elif isinstance(seen, Score):
@@ -113,7 +115,7 @@ class Tally:
             self._weigh_hints()
         elif "usefulness" in self.unmeasured and "usefulness" not in self.nulls:
             self.cannot_check("usefulness", self.unmeasured["usefulness"])
-        elif "usefulness" not in self.nulls and "policy:actions" not in self.rates:
+        elif "usefulness" not in self.nulls and "usefulness" not in self._measured:
             self.nothing_to_check("usefulness", "no hint applies to this reply")
 
     def nothing_to_check(self, metric: Metric, reason: str) -> None:
@@ -129,7 +131,7 @@ class Tally:
 
     def _signal(self, signal: Signal) -> None:
         """Of several faults of one kind the strongest counts, so length alone is no fault."""
-        kind, strength, span, note, evidence, severity = signal
+        kind, strength, span, note, evidence, severity, about = signal
         if kind in REMARKS:
             assert span
             self._find(kind, REMARKS[kind].metric, span, note, evidence, 0, "note", strength)
@@ -139,9 +141,8 @@ class Tally:
             is_strongest, cost = self._weigh(kind, weighed), fault.weight * weighed
             span = span or span_of(self._reply, 0, len(self._reply))
             if is_finding:
-                self._find(
-                    kind, fault.metric, span, note, evidence, cost, severity or "warning", strength
-                )
+                level = severity or "warning"
+                self._find(kind, fault.metric, span, note, evidence, cost, level, strength, about)
             elif is_strongest:
                 self._slight[kind] = _reason(kind, span, note, cost)
 
@@ -192,11 +193,9 @@ class Tally:
 
     def _find(
         self, kind: str, metric: str, span: Span, note: str, evidence: str, cost: float,
-        severity: Severity, confidence: float,
+        severity: Severity, confidence: float, about: str = "",
     ) -> None:  # fmt: skip
-        # The same words, or none, can go with different actions.
-        about = f"{evidence} {note}" if kind == "action_rule_broken" else evidence
-        name = finding_id(self._character, self._reply, kind, span, about)
+        name = finding_id(self._character, self._reply, kind, span, about or evidence)
         where = (self._reply[span.start : span.end], span.start, span.end)
         cost, confidence = round(cost, DIGITS), round(confidence, 3)
         found = Finding(kind, metric, note, *where, evidence, cost, name, severity, confidence)
