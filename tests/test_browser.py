@@ -159,8 +159,11 @@ def test_marks_are_shown_cancelled_removed_saved_and_loaded_again(page, run):
     Path("broken.jsonl").write_text(saved.read_text() + "{\n")
     page.locator("#feedback-file").set_input_files("broken.jsonl")
     expect(page.locator("#toast")).to_contain_text("broken.jsonl, line 3")
-    page.locator("#feedback-file").set_input_files(saved)
+    confirmation = {"conversation": "other", "turn": 1, "confirmed": ["0" * 12]}
+    Path("more.jsonl").write_text(saved.read_text() + json.dumps(confirmation))
+    page.locator("#feedback-file").set_input_files("more.jsonl")
     expect(rows(page)).to_have_count(2)
+    expect(page.locator("#toast")).to_contain_text("only the review app takes those")
 
 
 def test_marks_outlive_more_logs_and_stay_with_their_run(page):

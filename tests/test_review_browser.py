@@ -7,10 +7,12 @@ import pytest
 import yaml
 from playwright.sync_api import expect
 from support.browsers import MARKUP, current, press, rows, settled
+from support.builders import write_lines
 from support.reviewing import ASSISTANT, HAGGLING, HINT, scored, serving, smith
 
 import dramaturg
 from dramaturg.formats.accepted import read_accepted
+from dramaturg.formats.feedback import feedback_in
 from dramaturg.reports import review_page
 
 pytestmark = pytest.mark.parametrize("browser", ["chromium", "firefox"], indirect=True)
@@ -37,6 +39,36 @@ def test_accepting_every_error_turns_the_gate_green_and_undo_turns_it_back(page)
         press(page, "u")
         expect(page.locator("#shown")).to_have_text("1 problem in 5 replies")
         assert scored(fail_on="error").gate_failed
+
+
+def test_a_loaded_file_brings_its_confirmations_and_picks_and_can_be_undone(page):
+    run = scored()
+    [fault] = [
+        f.id for t in run.each_turn() if t.conversation == "c0" for f in t.findings if f.cost
+    ]
+    pick = {"prompt": [["user", "Deals?"]], "chosen": "No.", "rejected": ["Yes."], "source": "pick"}
+    entries = [
+        {"conversation": "c0", "turn": 1, "text": HAGGLING[0], "confirmed": [fault, "0" * 12]},
+        {"conversation": "c1", "turn": 1, "marks": {"tone": "bad"}},
+        {"conversation": "talk", "turn": 1, "choice": pick | {"character": "Brom"}},
+        {"conversation": "talk", "turn": 2, "choice": pick | {"character": "Ada"}},
+    ]
+    write_lines(Path("theirs.jsonl"), entries)
+    own = write_lines(Path("run/feedback.jsonl"), [entries[1] | {"marks": {"fact": "good"}}])
+    before = feedback_in(own)
+    with serving() as app:
+        visit(page, app, "#view=findings&state=confirmed")
+        page.locator("#feedback-file").set_input_files("theirs.jsonl")
+        expect(page.locator("#toast")).to_contain_text(
+            "1 mark, 1 confirmation and 1 pick. Left out 2"
+        )
+        expect(rows(page)).to_have_count(1)
+        assert feedback_in(own)["c1", 1].marks == {"fact": "good", "tone": "bad"}
+        [pair] = map(json.loads, dramaturg.export(run, "preferences"))
+        assert pair["source"] == "pick"
+        press(page, "u")
+        expect(rows(page)).to_have_count(0)
+        assert feedback_in(own) == before
 
 
 def test_different_decisions_outlast_a_restart_and_added_logs(page):

@@ -99,7 +99,7 @@ def change_marks(bench: Workbench, changes: Sequence[MarkChange]) -> int:
 
     def apply(feedback: Feedback) -> None:
         for change, turn in fitting:
-            mark = _mark_on(feedback, turn)
+            mark = mark_on(feedback, turn)
             views = {aspect: view for aspect, view in (mark.marks | change.marks).items() if view}
             correction = mark.correction if change.correction is None else change.correction
             update = {"marks": views, "correction": correction.strip()}
@@ -115,12 +115,12 @@ def _confirm(decided: set[str], confirm: list[tuple[Turn, str]], feedback: Feedb
             kept = tuple(name for name in mark.confirmed if name not in decided)
             feedback[place] = mark.model_copy(update={"confirmed": kept})
     for turn, name in confirm:
-        mark = _mark_on(feedback, turn)
+        mark = mark_on(feedback, turn)
         update = {"confirmed": (*mark.confirmed, name)}
         feedback[turn.conversation, turn.turn] = mark.model_copy(update=update)
 
 
-def _mark_on(feedback: Feedback, turn: Turn) -> Mark:
+def mark_on(feedback: Feedback, turn: Turn) -> Mark:
     mark = feedback.get((turn.conversation, turn.turn))
     if mark and not mark.is_about(turn.text):
         raise InputError(

@@ -10,10 +10,11 @@ from typing import Annotated, Any
 from aiohttp import web
 from pydantic import Field, ValidationError, validate_call
 
-from dramaturg.api.reviewing import decisions
+from dramaturg.api.reviewing import decisions, loading
 from dramaturg.api.reviewing.decisions import Decision, DecisionName, MarkChange
 from dramaturg.api.reviewing.workbench import Workbench
 from dramaturg.core.errors import DramaturgError, InputError
+from dramaturg.core.feedback import Mark
 from dramaturg.formats.accepted import edit_accepted
 from dramaturg.reports import inbox_view, review_page
 from dramaturg.reports.page import render
@@ -121,6 +122,14 @@ class DeskRoutes:
 
     def post_marks(self, changes: list[MarkChange]) -> JsonBody:
         return {"skipped": decisions.change_marks(self._bench, changes)}
+
+    def post_load(self, marks: list[Mark]) -> JsonBody:
+        loaded = loading.load(self._bench, marks)
+        return vars(loaded) | {"before": [mark.data() for mark in loaded.before]}
+
+    def post_restore(self, marks: list[Mark]) -> JsonBody:
+        loading.restore(self._bench, marks)
+        return {}
 
 
 def _filter(given: dict[str, str]) -> Filter:

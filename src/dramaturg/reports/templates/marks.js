@@ -4,6 +4,7 @@ const ASPECTS = ["style", "fact", "tone", "safety"];
 const NO_VIEWS = Object.fromEntries(ASPECTS.map((aspect) => [aspect, ""]));
 const markKey = ({ conversation, turn }) => JSON.stringify({ conversation, turn });
 const saysSomething = (mark) => Boolean(mark.correction?.trim() || Object.keys(mark.marks ?? {}).length);
+const notInThisRun = (count) => (count ? ` Left out ${count} about lines that are not in this run.` : "");
 const cuePlace = (cue) => ({ conversation: cue.closest(".script").dataset.conversation, turn: Number(cue.dataset.reply) });
 
 function markNote(mark) {
@@ -89,11 +90,11 @@ function marksIn(text, name) {
     if (!line.trim()) return [];
     let mark;
     try { mark = JSON.parse(line); } catch { mark = null; }
-    const { conversation, turn, text = "", marks = {}, correction = "" } = mark ?? {};
-    const isSound = [conversation, text, correction].every((part) => typeof part === "string") && Number.isInteger(turn)
+    const { conversation, turn, text = "", marks = {}, correction = "", confirmed = [], choice } = mark ?? {};
+    const isSound = [conversation, text, correction].every((part) => typeof part === "string") && Number.isInteger(turn) && Array.isArray(confirmed)
       && Object.entries(marks ?? [0]).every(([aspect, view]) => ASPECTS.includes(aspect) && ["good", "bad"].includes(view));
     if (!isSound) throw new Error(`${name}, line ${index + 1}: not a mark. Nothing was loaded.`);
-    return saysSomething(mark) ? [{ conversation, turn, text, marks, ...(correction && { correction }) }] : [];
+    return [{ conversation, turn, text, marks, correction, confirmed, choice }];
   });
 }
 
@@ -112,7 +113,6 @@ function setUpMarks() {
     const [file] = target.files;
     const text = await file.text();
     target.value = "";
-    const marks = marksIn(text, file.name);
-    await changeMarks(marks, (skipped) => `Loaded ${counted(marks.length - skipped, "mark")}.${skipped ? ` Left out ${skipped} about lines that are not in this run.` : ""}`);
+    await desk.source.load(marksIn(text, file.name));
   }));
 }

@@ -75,6 +75,13 @@ async function decide(state, isForProblem) {
   desk.did(`${DECIDED[state]}${isForProblem ? `: ${counted(undo.length, "finding")}` : ""}.`, () => write("decisions", { changes: undo }), place);
 }
 
+async function loadFeedback(given) {
+  const { marks, confirmations, picks, skipped, before } = await write("load", { marks: given });
+  await desk.refresh();
+  const loaded = `${counted(marks, "mark")}, ${counted(confirmations, "confirmation")} and ${counted(picks, "pick")}`;
+  desk.did(`Loaded ${loaded}.${notInThisRun(skipped)}`, () => write("restore", { marks: before }));
+}
+
 async function showThresholds() {
   const table = one("#threshold-table");
   fill(table, await ask("thresholds"));
@@ -128,5 +135,6 @@ desk.start({
   },
   marks: () => known.marks,
   changeMarks: async (changes) => (await write("marks", { changes })).skipped,
+  load: loadFeedback,
 });
 desk.then(catchUp);

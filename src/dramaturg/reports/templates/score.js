@@ -78,6 +78,13 @@ function storeMarks(changes) {
   return changes.length - fitting.length;
 }
 
+function loadMarks(given) {
+  const marks = given.filter(saysSomething).map(({ confirmed, choice, correction, ...mark }) => ({ ...mark, ...(correction && { correction }) }));
+  const hasDecisions = given.some(({ confirmed, choice }) => confirmed.length || choice);
+  const unshown = hasDecisions ? " Its confirmations and picks were left out: only the review app takes those." : "";
+  return changeMarks(marks, (skipped) => `Loaded ${counted(marks.length - skipped, "mark")}.${notInThisRun(skipped)}${unshown}`);
+}
+
 one("#save-feedback").addEventListener("click", () => {
   const lines = Object.values(storedMarks()).map((mark) => `${JSON.stringify(mark)}\n`);
   element("a", { download: "feedback.jsonl", href: URL.createObjectURL(new Blob(lines, { type: "application/x-ndjson" })) }).click();
@@ -95,5 +102,6 @@ desk.start({
   script: (conversation) => scripts.get(conversation)?.cloneNode(true),
   marks: storedMarks,
   changeMarks: storeMarks,
+  load: loadMarks,
 });
 paintMarks();
