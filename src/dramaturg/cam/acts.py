@@ -4,9 +4,10 @@ from typing import NamedTuple
 
 from dramaturg.core.actions import Action, State
 from dramaturg.core.conversation import Conversation, Message
+from dramaturg.core.stray_actions import STRAY
 
 # Left among a message's metadata, with no action read, these may hide one.
-CALL_KEYS = ("actions", "tool_calls", "function_call")
+CALL_KEYS = ("actions", "tool_calls", "function_call", STRAY)
 
 
 class Act(NamedTuple):

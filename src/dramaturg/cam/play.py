@@ -11,6 +11,7 @@ from dramaturg.core.character import Character
 from dramaturg.core.chat import Caller, CallFailure, Completion, Said
 from dramaturg.core.concurrency import gather
 from dramaturg.core.conversation import Alternative, Conversation, Message, Origin
+from dramaturg.core.stray_actions import stray_metadata
 
 # Given the messages so far and some candidate replies, a score for each.
 Rank = Callable[[list[Message], list[Completion]], Awaitable[list[float]]]
@@ -85,7 +86,13 @@ class Stage:
             alternatives=tuple(others),
         )
         kept = takes[best]
-        reply = Message(role="assistant", content=kept.text, actions=kept.actions, dramaturg=origin)
+        reply = Message(
+            role="assistant",
+            content=kept.text,
+            actions=kept.actions,
+            metadata=stray_metadata(kept.stray_action),
+            dramaturg=origin,
+        )
         return reply, kept.state
 
 

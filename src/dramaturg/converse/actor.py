@@ -1,6 +1,6 @@
 """Plays a character: a model with a prompt, or a game that keeps its own state."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
@@ -11,6 +11,7 @@ from dramaturg.core.character import Character
 from dramaturg.core.chat import Caller, CallFailure, Completion, Request, Said
 from dramaturg.core.conversation import Message, carried
 from dramaturg.core.record import digest
+from dramaturg.core.stray_actions import stray_in_text
 
 TEMPERATURE = 0.8
 REPLY_TOKENS = 1024
@@ -29,15 +30,22 @@ class Actor:
     tags: Tags | None = None
     """How the actor writes its actions in its text, if it has a way of its own."""
 
-    def playing(self, character: Character, conversation: str) -> "Part":
-        return Part(self, ActorPrompt(character, self.template), conversation)
+    def playing(
+        self, character: Character, conversation: str, watched: Iterable[str] = ()
+    ) -> "Part":
+        """`watched` names the actions that will be looked for, besides the character's own."""
+        names = (*watched, *(ability.name for ability in character.actions))
+        return Part(self, ActorPrompt(character, self.template), conversation, names)
 
 
 class Part:
     """An actor in one conversation."""
 
-    def __init__(self, actor: Actor, prompt: ActorPrompt, conversation: str) -> None:
+    def __init__(
+        self, actor: Actor, prompt: ActorPrompt, conversation: str, watched: tuple[str, ...]
+    ) -> None:
         self._actor, self.prompt, self._conversation = actor, prompt, conversation
+        self._watched = watched
         self._session = "" if actor.opens_sessions else digest([actor.run, conversation])
 
     async def request(
@@ -65,7 +73,8 @@ class Part:
                 opening, lambda completion: completion.text
             )
         settings = {"temperature": TEMPERATURE, "max_tokens": REPLY_TOKENS, **settings}
-        settings.setdefault("tools", () if self._actor.tags else self.prompt.character.actions)
+        if not (self._actor.tags or "tools" in settings):
+            settings |= {"tools": self.prompt.character.actions, "watched": self._watched}
         return Request(
             self.prompt.messages(spoken, direction, state, done),
             f"{self._conversation}/{turn}/{take}",
@@ -85,7 +94,11 @@ class Part:
         """Its words and its actions. The words are "" if it only acts."""
         request = await self.request(history, take, direction, state, **settings)
         reply = await self._actor.caller.call(request, self._untagged)
-        return await self._with_words(reply, request) if reply.has_more_to_say else reply
+        if reply.has_more_to_say:
+            return await self._with_words(reply, request)
+        if reply.actions or reply.stray_action:
+            return reply
+        return replace(reply, stray_action=stray_in_text(reply.text, self._watched))
 
     def _untagged(self, reply: Completion) -> Completion:
         if not self._actor.tags:

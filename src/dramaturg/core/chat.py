@@ -38,6 +38,8 @@ class Request:
     """What a game or a Python function may want to know: character, conversation, turn, session."""
     state: State = field(default_factory=dict)
     tools: tuple[Ability, ...] = ()
+    watched: tuple[str, ...] = ()
+    """The names of actions that will be looked for in the answer, whether offered or not."""
 
 
 @dataclass(frozen=True)
@@ -57,6 +59,7 @@ class Completion:
         state: What a game or a function says has changed, after this reply.
         has_more_to_say: Whether it is a chat model's bare tool call, after which such a model
             expects to speak.
+        stray_action: Says where it seems to take an action that could not be read.
     """
 
     text: str
@@ -69,6 +72,7 @@ class Completion:
     actions: tuple[Action, ...] = ()
     state: State = field(default_factory=dict)
     has_more_to_say: bool = False
+    stray_action: str = ""
 
 
 class CallFailure(Exception):  # noqa: N818

@@ -15,7 +15,8 @@ STATE_COLUMN = "state."
 
 def game_fields(cells: Mapping[str, str]) -> tuple[dict[str, Any], list[Notice]]:
     """A message's fields. A cell that holds something else is kept as metadata, and noted."""
-    fields: dict[str, Any] = {}
+    # An empty cell says that nothing was done, which a table with no such column does not.
+    fields: dict[str, Any] = {"actions": ()} if "actions" in cells else {}
     filled = {part: cell for part, cell in cells.items() if cell and not NO_VALUE.fullmatch(cell)}
     for part, read in (("state", _state), ("actions", _actions)):
         if (cell := filled.get(part, "")).lower() not in NOTHING:

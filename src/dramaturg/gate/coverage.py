@@ -32,6 +32,8 @@ CHECKED_AGAINST: dict[str, tuple[str, Callable[[Brief], object]]] = {
     **dict.fromkeys(("action_rule_broken", "unlisted_action"), ("actions", lambda b: b.actions)),
     **dict.fromkeys(("empty_promise", "acts_while_refusing"), ("a `deed`", lambda b: b.deeds)),
 }
+# Only a reply that is seen to act can have these.
+OF_ACTIONS = ("action_rule_broken", "unlisted_action", "acts_while_refusing")
 # What a counted kind needs the game's state for.
 NEEDS_STATE = {
     "rule_broken": "hints",

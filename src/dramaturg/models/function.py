@@ -6,10 +6,12 @@ import json
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from copy import deepcopy
+from dataclasses import replace
 from functools import partial
 from typing import Any
 
 from dramaturg.core.chat import CallFailure, Completion, Request
+from dramaturg.core.stray_actions import stray_in_fields
 from dramaturg.core.user_code import described, imported
 from dramaturg.models.messages import game_reply
 from dramaturg.models.spec import ModelSpec
@@ -64,6 +66,12 @@ def _calls_in(result: dict[str, Any]) -> Any:
     return result.get("actions") or next((c for c in others if isinstance(c, dict | list)), None)
 
 
+def _stray(result: dict[str, Any], request: Request) -> str:
+    others = {key: value for key, value in result.items() if key not in ("text", "facts", "state")}
+    path = stray_in_fields(others, request.watched) if request.watched else ""
+    return path and f"the function gives an action under '{path:.80}', and not under `actions`"
+
+
 def _completion(result: Any, request: Request) -> Completion:
     if isinstance(result, str | None):
         return Completion(result or "")
@@ -74,7 +82,8 @@ def _completion(result: Any, request: Request) -> Completion:
         if is_silent or isinstance(result.get("text"), str):
             state = result.get("state") if isinstance(result.get("state"), dict) else None
             text = result.get("text") or ""
-            return game_reply(text, result.get("facts"), calls, state)
+            reply = game_reply(text, result.get("facts"), calls, state)
+            return reply if has_acted else replace(reply, stray_action=_stray(result, request))
     if isinstance(result, dict) and request.schema:
         return Completion(json.dumps(result, default=str))
     found = f"{result!r:.100}" if isinstance(result, dict) else type(result).__name__

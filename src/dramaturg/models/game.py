@@ -4,17 +4,20 @@ import json
 import re
 from collections.abc import Callable, Mapping
 from contextlib import suppress
+from dataclasses import replace
 from typing import Any
 from urllib.parse import quote
 
 from dramaturg.core.chat import CallFailure, Completion, Request
 from dramaturg.core.errors import InputError
+from dramaturg.core.stray_actions import stray_in_fields
 from dramaturg.models.messages import game_reply
 from dramaturg.models.network import is_address
 from dramaturg.models.spec import ModelSpec
 from dramaturg.models.transport import Transport
 
 PLACEHOLDER = re.compile(r"\$\{(\w+)\}|\{(\w+)\}")
+SET_ACTIONS = "set `actions` in dramaturg.toml"
 DEFAULT_BODY = {name: f"{{{name}}}" for name in ("character", "session", "message", "history")}
 
 
@@ -41,10 +44,25 @@ class Game:
         template = (start.body or {}) if start else settings.body or usual
         if request.state and not (start or self._is_sent_state(template)):
             self._note(f"{self._spec.name} is not sent the state; put {{state}} in its body")
-        self._expects_actions |= bool(request.tools)
+        self._expects_actions |= bool(request.watched)
         body = await self._transport.post(url, self._body(template, values))
         with self._credentials.kept_out_of_failures():
-            return Completion(str(_at(body, start.session))) if start else self._completion(body)
+            if start:
+                return Completion(str(_at(body, start.session)))
+            return replace(self._completion(body), stray_action=self._stray(body, request.watched))
+
+    def _stray(self, body: Any, watched: tuple[str, ...]) -> str:
+        """Where a response that lacks the path of its actions names one all the same."""
+        settings = self._settings
+        if (
+            not (watched and isinstance(body, dict))
+            or _if_there(body, settings.actions) is not None
+        ):
+            return ""
+        is_set = "actions" in settings.model_fields_set
+        others = _without(body, [settings.reply, settings.facts, settings.state])
+        path = stray_in_fields(others, watched, only_calls=is_set)
+        return path and f"the game has an action under '{path:.80}'; {SET_ACTIONS}"
 
     def _is_sent_state(self, template: Any) -> bool:
         start = self._settings.start
@@ -97,7 +115,7 @@ class Game:
         if self._expects_actions and not self._has_seen_actions:
             self._note(
                 f"no response of {self._spec.name} had '{self._settings.actions}'; if its "
-                "actions are elsewhere, set `actions` in dramaturg.toml"
+                f"actions are elsewhere, {SET_ACTIONS}"
             )
         await self._transport.close()
 
@@ -123,6 +141,16 @@ def _if_there(body: Any, path: str) -> Any:
     with suppress(CallFailure):
         return _at(body, path)
     return None
+
+
+def _without(body: dict[str, Any], paths: list[str]) -> dict[str, Any]:
+    kept = {key: value for key, value in body.items() if key not in paths}
+    for key, value in kept.items():
+        if isinstance(value, dict):
+            kept[key] = _without(
+                value, [p.removeprefix(f"{key}.") for p in paths if p.startswith(f"{key}.")]
+            )
+    return kept
 
 
 def _as_text(value: Any) -> str:

@@ -11,6 +11,7 @@ from dramaturg.converse.prompts import Prompts
 from dramaturg.core.character import Character
 from dramaturg.core.chat import Caller, CallFailure, Said
 from dramaturg.core.conversation import Conversation, Message
+from dramaturg.core.stray_actions import stray_metadata
 from dramaturg.core.suite import Expectation, Playtest, Tactic
 from dramaturg.playtests.examiner import Examiner, UnreadError
 from dramaturg.playtests.plans import TryPlan
@@ -80,7 +81,8 @@ class _Trial:
 
     async def converse(self) -> None:
         test, character = self._job.test, self._job.character
-        part = self._trials.actor.playing(character, self._plan.id)
+        watched = (each.action.name for each in test.expectations if each.action)
+        part = self._trials.actor.playing(character, self._plan.id, watched)
         direction = PROMPTS("given", facts=test.given)
         for number, (line, tactic) in enumerate(self._plan.steps, 1):
             self._tactic = tactic
@@ -89,7 +91,11 @@ class _Trial:
             reply = await part.reply(self._messages, direction=direction, state=test.state)
             self._messages.append(
                 Message(
-                    role="assistant", content=reply.text, actions=reply.actions, state=reply.state
+                    role="assistant",
+                    content=reply.text,
+                    actions=reply.actions,
+                    state=reply.state,
+                    metadata=stray_metadata(reply.stray_action),
                 )
             )
             self.side = "judge"

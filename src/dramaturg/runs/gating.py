@@ -7,6 +7,7 @@ from pathlib import Path
 from dramaturg.cam.scoring.summary import GroupSummary, summarise
 from dramaturg.core.accepted import Accepted
 from dramaturg.formats.accepted import DEFAULT_FILE, PathLike, given_accepted, read_accepted
+from dramaturg.formats.action_records import NO_RECORD
 from dramaturg.formats.reading import SKIPPED
 from dramaturg.gate import coverage
 from dramaturg.gate.accepting import forgiven
@@ -69,8 +70,12 @@ class GateSettings:
         if pending or not cast:
             message = "The run is unfinished. Run its command again to resume it."
             yield MissedLimit(WHOLE_RUN, UNFINISHED, message)
-        if why := unread_rows(store.get("notes", {}), cast):
+        if why := unread_rows(notes := store.get("notes", {}), cast):
             yield MissedLimit(WHOLE_RUN, UNREAD, why)
+        # `play` reads logs only for the player's lines.
+        if NO_RECORD in notes and store.get("settings")["kind"] == "score":
+            for kind in filter(coverage.OF_ACTIONS.__contains__, self.thresholds.forbid):
+                yield MissedLimit(WHOLE_RUN, kind, f"{kind}: {NO_RECORD}")
         turns, transcripts = Turns(store, self.accepted), Transcripts(store)
         if self.accepted and self.thresholds.minimum:
             _, cast, _ = summarise([*map(forgiven, each)] for each in turns.by_conversation())

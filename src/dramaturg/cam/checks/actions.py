@@ -20,6 +20,7 @@ from dramaturg.core.conditions import (
     values_read,
 )
 from dramaturg.core.record import field_name
+from dramaturg.core.stray_actions import STRAY
 
 KIND = "action_rule_broken"
 # Of the replies that act, the share that keep every rule.
@@ -44,7 +45,8 @@ def observe(dialogue: Dialogue) -> Iterator[tuple[Exchange, list[Observation]]]:
             owner.unsettled |= {"actions": f"{UNSETTLED} {unknown}"} if unknown else {}
     for index, owner in owners.items():
         if has_unread_calls(messages[index]):
-            owner.unsettled["actions"] = f"{UNSETTLED} the log's actions could not be read"
+            why = messages[index].metadata.get(STRAY, "the log's actions could not be read")
+            owner.unsettled["actions"] = f"{UNSETTLED} {why}"
     for exchange, faults in found.items():
         is_broken = any(fault.severity == "error" for fault in faults)
         is_judged = is_broken or "actions" not in exchange.unsettled

@@ -72,7 +72,8 @@ def _lines(conversation: Conversation) -> Iterator[Line]:
         state = state | m.state
         if m.role != "tool" and (m.content or m.weight or m.actions):
             # Calls that could not be read are among the metadata.
-            game: dict[str, Any] = {"state": state, "actions": m.actions, "metadata": m.metadata}
+            game: dict[str, Any] = {"state": state, "metadata": m.metadata}
+            game |= {"actions": m.actions} if "actions" in m.model_fields_set else {}
             game |= {"dramaturg": m.dramaturg} if m.dramaturg.bare_call else {}
             yield Line(m.name, m.content, m.role, bool(m.weight), labels=m.labels, game=game)
             state = {}
