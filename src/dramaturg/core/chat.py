@@ -40,6 +40,8 @@ class Request:
     tools: tuple[Ability, ...] = ()
     watched: tuple[str, ...] = ()
     """The names of actions that will be looked for in the answer, whether offered or not."""
+    is_slight: bool = False
+    """Whether it asks too little to be worth trying its token limit before others are sent."""
 
 
 @dataclass(frozen=True)
