@@ -6,7 +6,7 @@ import pytest
 from support.calling import configure, judged, play
 from support.server import Raw, completion, usual_answer
 
-from dramaturg import IncompleteError
+from dramaturg import IncompleteError, arena
 
 OUTPUT_LIMIT = (
     "Could not finish the message because max_tokens or model output limit was reached. "
@@ -65,6 +65,20 @@ def test_a_reasoning_judges_limit_is_learnt_once(serve, short):
     assert (run.turns, limits(server)) == (6, [1024] + [4096] * 6)
     assert {call.body["temperature"] for call in server.calls} == {0}
     assert len({(call.last, call.body["seed"]) for call in server.calls}) == 6
+
+
+@pytest.mark.parametrize(("cap", "first"), [(None, [1, 2, 3]), (100, [1, 1, 2])])
+def test_an_arenas_openings_go_together_unless_cost_is_capped(serve, cap, first):
+    in_flight = []
+
+    def script(call):
+        in_flight.append(judge.in_flight)
+
+    judge = serve(script, delay=0.2)
+    configure(judge.model(), "price = { input = 1, output = 1 }")
+    sides = {"actor": lambda messages: "Aye.", "baseline": lambda messages: "No."}
+    arena(**sides, judge="m", limit=3, turns=1, setting="character", max_cost=cap)
+    assert in_flight[:3] == first
 
 
 @pytest.mark.parametrize(("written", "later"), [(20, 1024), (3000, 4096)])

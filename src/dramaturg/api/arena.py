@@ -5,6 +5,7 @@ import random
 from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass
+from importlib import import_module
 from importlib.resources import files
 from pathlib import Path
 from typing import Any, Unpack
@@ -15,6 +16,7 @@ from dramaturg.api.options import ModelOptions, at_least_one, one_of
 from dramaturg.converse.actor_prompt import DEFAULT_TEMPLATE
 from dramaturg.converse.player import PROMPTS as PLAYER_PROMPTS
 from dramaturg.core.character import Character
+from dramaturg.core.concurrency import lull
 from dramaturg.core.errors import InputError
 from dramaturg.core.record import digest
 from dramaturg.duel.judging import PROMPTS, Judge, Rules
@@ -22,13 +24,9 @@ from dramaturg.duel.protocol import Arena, persona_of, setting_of
 from dramaturg.formats.inputs import Input, Inputs, listed, sources_of
 from dramaturg.models.catalogue import with_template
 from dramaturg.models.spec import ModelLike, ModelSpec
-from dramaturg.reports import arena_page
 from dramaturg.runs.arena_run import ArenaRun, Booking, Tournament
 from dramaturg.runs.session import Session
 from dramaturg.runs.store import Store
-
-# Seconds after which the opening requests are on their way.
-FIRST_CALLS_SENT = 0.1
 
 
 def arena(
@@ -105,20 +103,19 @@ class _ArenaPlan:
                 store.set("notes", job.reading.notes)
                 store.set("cast", {name: member.data() for member, name in self.bookings})
             session.run(lambda: self._play(tournament, store))
+            from dramaturg.reports import arena_page
+
             run = ArenaRun.load(store)
             arena_page.write(run, store)
             return run
 
     async def _play(self, tournament: Tournament, store: Store) -> None:
-        # A first report loads NumPy and compiles templates. Rehearsing it while the first answers
-        # are awaited hides that time.
-        asyncio.get_running_loop().call_later(
-            FIRST_CALLS_SENT, lambda: arena_page.page_of(ArenaRun.load(store))
-        )
+        rehearsal = asyncio.create_task(_rehearse_report(store))
         if self.until_decided and not self.job.calls.is_dry:
             await tournament.hold_until_decided()
         else:
             await tournament.hold_all(self.job.calls.concurrency)
+        rehearsal.cancel()
 
     def _name_models(self) -> None:
         for side, spec in self.sides.items():
@@ -149,6 +146,18 @@ class _ArenaPlan:
             session.caller("player", self.player) if self.player else None,
             self.rules,
         )
+
+
+async def _rehearse_report(store: Store) -> None:
+    """A first report loads NumPy, templates and Rich, which can be done while answers are due."""
+    await lull()
+    run = ArenaRun.load(store)
+    await lull()
+    from dramaturg.reports import arena_page
+
+    arena_page.page_of(run)
+    await lull()
+    import_module("dramaturg.reports.arena_terminal")
 
 
 def _sides(

@@ -20,6 +20,9 @@ def main() -> None:
 
         print("Stopped. Finished work is stored; the same command resumes.", file=sys.stderr)
         sys.exit(IncompleteError.exit_status)
+    finally:
+        # Or else Python looks over every module's objects as it exits.
+        gc.freeze()
 
 
 def _run() -> None:

@@ -30,6 +30,8 @@ def triggered(
     entries: Sequence[LoreEntry], lines: Sequence[str], replies: int, budget: int, seed: str
 ) -> Triggered:
     """`lines` are "Name: text", oldest first, and `replies` of them are the character's."""
+    if not entries:
+        return Triggered([], [])
     generator = random.Random(seed)
     waiting = sorted((entry for entry in entries if _is_due(entry, replies)), key=_rank)
     dropped: list[LoreEntry] = []

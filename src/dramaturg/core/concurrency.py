@@ -2,12 +2,15 @@
 
 import asyncio
 import threading
+import time
 from collections.abc import Awaitable, Callable, Coroutine, Iterable
 from concurrent.futures import Future
 from typing import Any, TypeVar, cast
 
 Item = TypeVar("Item")
 Result = TypeVar("Result")
+# A loop is idle when it works for less than this share of so many seconds.
+IDLE_SHARE, LULL = 0.2, 0.005
 
 
 async def gather(awaitables: Iterable[Awaitable[Result]]) -> list[Result]:
@@ -38,6 +41,15 @@ async def for_each(
                 return
 
     await gather(worker() for _ in range(workers))
+
+
+async def lull() -> None:
+    """Returns once the loop has nothing to do but wait."""
+    while True:
+        worked = time.thread_time()
+        await asyncio.sleep(LULL)
+        if time.thread_time() - worked < IDLE_SHARE * LULL:
+            return
 
 
 def run(job: Coroutine[Any, Any, Result]) -> Result:

@@ -50,7 +50,7 @@ class Judge:
         messages = [Said("system", instructions), Said("user", PROMPTS("ask_opening"))]
         sampling = REFERENCE_SAMPLING if self.rules.is_reference else {"temperature": 0.9}
         answer = await ask_for(
-            self.caller, _opening_form(), messages, f"{bout.id}/opening", **sampling
+            self.caller, _opening_form(), messages, f"{bout.id}/opening", is_slight=True, **sampling
         )
         return str(answer.fields[NEXT])
 

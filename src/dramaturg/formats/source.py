@@ -1,5 +1,6 @@
 """One input file, seen as bytes, as lines of text or as parsed records."""
 
+import codecs
 import gzip
 import io
 import re
@@ -11,8 +12,6 @@ from functools import cached_property
 from itertools import islice
 from pathlib import Path
 from typing import Any, BinaryIO, TextIO
-
-import chardet
 
 from dramaturg.core.errors import InputError
 from dramaturg.core.record import field_name
@@ -106,6 +105,10 @@ class SourceFile:
         """None if the file is not text."""
         if self.head.startswith(BINARY):
             return None
+        if _is_json_in_utf8(self.head):
+            return "utf-8"
+        import chardet
+
         # With its escape characters, coloured text would pass for binary.
         head = self.head.replace(b"\x1b[", b" [")
         found = chardet.detect(head, include_encodings=ENCODINGS, max_bytes=HEAD_BYTES)["encoding"]
@@ -203,6 +206,16 @@ class SourceFile:
     def first(self) -> dict[str, Any]:
         """The first sound record, with its keys in lower case."""
         return {field_name(key): value for key, value in self.first_as_written.items()}
+
+
+def _is_json_in_utf8(head: bytes) -> bool:
+    """The usual case, which spares loading the models that guess an encoding."""
+    try:
+        # The last character may be cut in two.
+        text = codecs.getincrementaldecoder("utf-8")().decode(head, len(head) < HEAD_BYTES)
+    except UnicodeError:
+        return False
+    return bool(JSON_START.match(text)) and "\0" not in text
 
 
 class _Unpacked(io.RawIOBase):

@@ -83,7 +83,8 @@ class RunCaller:
         is_fixed = bool(self._spec.settings.max_tokens) or not self._is_served
         limit = TokenLimit(self._needs, request.max_tokens, _prompt_tokens(request), is_fixed)
         # Judges often think, and a cap on cost must know what a call writes before many start.
-        is_wary = self._is_served and (request.schema or self._shared.budget.caps_cost)
+        may_think = request.schema and not request.is_slight
+        is_wary = self._is_served and (may_think or self._shared.budget.caps_cost)
         failures: Counter[str] = Counter()
         while True:
             try:

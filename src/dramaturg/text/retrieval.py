@@ -20,7 +20,7 @@ class WordIndex:
     def best(self, query: str, count: int, stop: int | None = None) -> list[int]:
         """The places of the best passages before `stop`, best first."""
         scores: Counter[int] = Counter()
-        for topic in sorted(topics(query)):
+        for topic in sorted(topics(query)) if self._places else ():
             places = self._places.get(topic, ())
             for place in places:
                 if stop is None or place < stop:
