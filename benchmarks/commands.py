@@ -1,14 +1,17 @@
 """Every command, and its Python function, on a small input and a large one.
 
 Models are a scripted server that answers at once, and scoring is text-only, so this times our own
-work. cam_speed.py times the embedded models. The server shares this process, which slows the
-functions that call it.
+work; only `demo` runs the embedded models, which cam_speed.py times. The server shares this
+process, which slows the functions that call it. `review` is timed until it gives its address.
 """
 
+import io
 import random
+import subprocess
 import sys
 import time
-from contextlib import chdir
+from contextlib import chdir, redirect_stdout
+from itertools import starmap
 from pathlib import Path
 
 import harness
@@ -19,7 +22,8 @@ import dramaturg
 sys.path.append(str(Path(__file__).parents[1] / "tests"))
 from support.server import Server
 
-SIZES = (1, 100)
+# Each step of size is 2 characters and 200 replies.
+SIZES = (1, 50)
 
 
 def inputs(options, folder, size):
@@ -29,6 +33,7 @@ def inputs(options, folder, size):
         {
             "name": f"NPC {n}",
             "description": " ".join(row["persona"]),
+            "hints": [{"never_say": "must"}],
             "personality": {"openness": "high"},
         }
         for n, row in enumerate(chance.sample(personas, 2 * size))
@@ -46,7 +51,9 @@ def jobs(cast, logs, scale, server, out):
     """Each job's command, arguments and options. Later ones read what earlier ones wrote."""
     actor, judge = server.model("actor"), server.model("judge")
     run, duel, test = out / "run", out / "duel", out / "test"
-    calling = {"concurrency": 64}
+    calling, suite = {"concurrency": 64}, out / "playtests.yaml"
+    # The other drafted tests are in plain words, which take the checker.
+    exact = {"only": "never say: must", "tries": 10}
     return [
         ("show", [logs], {}),
         ("brief", [cast], {"out": out / "brief.yaml"}),
@@ -54,8 +61,12 @@ def jobs(cast, logs, scale, server, out):
         ("report", [run], {}),
         ("export", [run], {}),
         ("agree", [run], {}),
+        ("review", [run], {"port": 0, "open": False}),
+        ("accept", [run], {"accepted": out / "accepted.yaml"}),
         ("compare", [run, run], {"out": out / "compared"}),
         ("play", [cast], {"actor": actor, "text_only": True, "out": out / "play", **calling}),
+        ("suite", [cast], {"out": suite}),
+        ("playtest", [suite], {"actor": actor, "out": out / "playtest", **exact, **calling}),
         (
             "arena",
             [cast],
@@ -68,22 +79,36 @@ def jobs(cast, logs, scale, server, out):
     ]
 
 
+def flag(name, value):
+    name = name.replace("_", "-")
+    return (
+        f"--{name}" if value is True else f"--no-{name}" if value is False else f"--{name}={value}"
+    )
+
+
 def as_command(name, arguments, options, folder):
-    flags = [
-        f"--{key.replace('_', '-')}{'' if value is True else f'={value}'}"
-        for key, value in options.items()
-    ]
-    return harness.measure([*harness.COMMAND, name, *arguments, *flags], cwd=folder).seconds
+    command = [*harness.COMMAND, name, *arguments, *starmap(flag, options.items())]
+    if name != "review":
+        return harness.measure(command, cwd=folder).seconds
+    start = time.perf_counter()
+    with subprocess.Popen(command, cwd=folder, stdout=subprocess.PIPE) as app:
+        address, seconds = app.stdout.readline(), time.perf_counter() - start
+        app.terminate()
+    return seconds if address else sys.exit(f"{command} gave no address")
 
 
 def as_function(name, arguments, options, folder):
     function = getattr(dramaturg, name)
-    with chdir(folder):
+    options = options | {"wait": False} if name == "review" else options
+    with chdir(folder), redirect_stdout(io.StringIO()):
         start = time.perf_counter()
         result = function(*arguments, **options)
         if name == "export":
             list(result)
-        return time.perf_counter() - start
+        seconds = time.perf_counter() - start
+    if name == "review":
+        result.close()
+    return seconds
 
 
 def every_command(options, folder):
@@ -100,5 +125,13 @@ def every_command(options, folder):
         print(f"| `{name}` | {' | '.join(f'{value:.2f}' for value in times)} |")
 
 
+def demo(_, folder):
+    """It has one size."""
+    command, function = (
+        way("demo", [], {"out": folder / way.__name__}, folder) for way in (as_command, as_function)
+    )
+    print(f"| `demo` | {command:.2f} | {function:.2f} | | |")
+
+
 if __name__ == "__main__":
-    harness.run_jobs(__doc__, every_command)
+    harness.run_jobs(__doc__, every_command, demo)
