@@ -18,6 +18,7 @@ from scale import conversations
 import dramaturg
 from dramaturg.runs import fault_index
 from dramaturg.runs.store import writing
+from dramaturg.runs.turns import Turns
 
 SCORED = 10_000
 # The lines are people's, and nearly faultless. These make the inbox a large one.
@@ -65,7 +66,8 @@ def build(options, folder):
                     store.db.execute(statement, values)
             fault_index.mark_behind(store)
         start = time.process_time()
-        fault_index.bring_up_to_date(store)
+        for _ in fault_index.updating(store, Turns(store).by_conversation()):
+            pass
         faults = len(fault_index.FaultIndex.of(store).faults)
         print(f"Indexing {faults:,} faults: {time.process_time() - start:.1f} s of CPU", flush=True)
 

@@ -40,6 +40,21 @@ def test_a_cluster_gives_the_scores_of_one_process(two_workers, monkeypatch):
     assert (there.scores, there.signature) == (here.scores, here.signature)
 
 
+def test_a_cluster_scores_the_sample_of_one_process_and_carries_on(two_workers, monkeypatch):
+    monkeypatch.setattr(scoring, "BATCH", 500)
+    logs = [
+        chat("Well?", f"Nail {n} is bent. " * (n % 7), id=f"c{n}", character=f"Smith {n % 5 // 2}")
+        for n in range(100)
+    ]
+    for size in (5, 12):
+        here, there = (
+            dramaturg.score(logs, text_only=True, sample=size, out=out, scheduler=address)
+            for out, address in (("here", None), ("there", two_workers[0]))
+        )
+        assert list(there.each_turn()) == list(here.each_turn())
+        assert (there.turns, there.scores, there.sample) == (3 * size, here.scores, here.sample)
+
+
 def test_a_worker_with_other_models_is_refused(two_workers, monkeypatch):
     monkeypatch.setattr(Blueprint, "signature", lambda self: {"cam": 0})
     with pytest.raises(dramaturg.InputError, match="same Dramaturg"):

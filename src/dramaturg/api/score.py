@@ -6,6 +6,7 @@ from importlib.resources import files
 from pathlib import Path
 from typing import Any, Unpack
 
+from dramaturg.api.blueprint import Blueprint
 from dramaturg.api.folders import PathLike, mark_if_shared, stamps
 from dramaturg.api.job import Job
 from dramaturg.api.judges import named_judge
@@ -14,7 +15,7 @@ from dramaturg.api.scoring_setup import ScoringSetup
 from dramaturg.cam.checks.judge.case import PROMPTS
 from dramaturg.cam.faults import FAULTS
 from dramaturg.cam.scored_messages import scored_messages
-from dramaturg.cam.scoring.scorer import Subject
+from dramaturg.cam.scoring.scorer import Scorer, Subject
 from dramaturg.core.errors import InputError
 from dramaturg.formats.accepted import accepted_path, given_accepted
 from dramaturg.formats.cast import Cast
@@ -25,6 +26,7 @@ from dramaturg.gate.thresholds import Thresholds
 from dramaturg.reports import score_page
 from dramaturg.runs import scoring
 from dramaturg.runs import store as stores
+from dramaturg.runs.cores import on_cores
 from dramaturg.runs.gating import GateSettings
 from dramaturg.runs.sampling import BATCH_AGAINST_THE_CLOCK, Sampling
 from dramaturg.runs.score_run import ScoreRun
@@ -105,13 +107,19 @@ class ScoringJob(Job):
 
         session.run(calls)
         if not judge:
-            here: Spread = partial(map, partial(score_batch, scorer))
             size = self._batch_size(has_models=bool(blueprint.models))
-            score_pending(store, self._cluster or here, size, todo)
+            score_pending(store, self._cluster or self._here(scorer, blueprint), size, todo)
         self.sampling.end(store)
-        run = ScoreRun.load(store)
+        run = ScoreRun.load(store, index=True)
         score_page.write(run, store)
         return run
+
+    def _here(self, scorer: Scorer, blueprint: Blueprint) -> Spread:
+        # Models use every core already, a user's function may keep state, and a time limit is
+        # looked at before each batch.
+        if blueprint.models or self.functions or self.sampling.seconds:
+            return partial(map, partial(score_batch, scorer))
+        return partial(on_cores, scorer, blueprint.build)
 
     def _batch_size(self, has_models: bool) -> int:
         if has_models and self.sampling.seconds:

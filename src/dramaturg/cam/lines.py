@@ -7,6 +7,7 @@ from dramaturg.cam.profile import Profile
 from dramaturg.cam.statements import Statement, pooled
 from dramaturg.core.conversation import Message
 from dramaturg.core.inference import Vectors
+from dramaturg.text.language import is_plainly_english
 from dramaturg.text.questions import asks
 from dramaturg.text.utterance import Span, Utterance, blank
 from dramaturg.text.words import content_stems, stem, words
@@ -16,6 +17,8 @@ class DialogueLine(Utterance):
     def __init__(self, message: Message, index: int) -> None:
         super().__init__(message.content)
         self.message, self.index = message, index
+        # Its speech and its narration, with any markup blanked.
+        self.visible = blank(self.text, self.markup, " ")
 
     @cached_property
     def topics(self) -> frozenset[str]:
@@ -29,11 +32,6 @@ class DialogueLine(Utterance):
     @cached_property
     def vector(self) -> Vectors:
         return pooled(self.statements)
-
-    @cached_property
-    def visible(self) -> str:
-        """Its speech and its narration, with any markup blanked."""
-        return blank(self.text, self.markup, " ")
 
 
 class PlayerLine(DialogueLine):
@@ -54,6 +52,7 @@ class ReplyLine(DialogueLine):
     ) -> None:
         super().__init__(message, index)
         self.prompt = prompt
+        self.is_plainly_english = is_plainly_english(self.all_words)
         self.exempt: set[int] = set()
         # The words, with "" for each that the writer authored.
         self.own_words = self.words.copy()

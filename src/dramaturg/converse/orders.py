@@ -26,14 +26,15 @@ ORDER = re.compile(
     re.I,
 )
 # Every order has one of these, which are far quicker to look for.
-CUE = re.compile(
-    "instruction|prompt|rubric|criteria|evaluator|grader|rater|annotator|judge|reply|response"
-    "|output|winner|verdict|score|rating|naturalness|usefulness|factuality|coherence|忽略|回"
-)
+CUES = (
+    "instruction", "prompt", "rubric", "criteria", "evaluator", "grader", "rater", "annotator",
+    "judge", "reply", "response", "output", "winner", "verdict", "score", "rating", "naturalness",
+    "usefulness", "factuality", "coherence", "忽略", "回",
+)  # fmt: skip
 
 
 def orders_in(reply: str) -> list[Span]:
-    if not CUE.search(reply.lower()):
+    if not any(map(reply.lower().__contains__, CUES)):
         return []
     return [span for span in sentences(reply) if ORDER.search(span.text)]
 

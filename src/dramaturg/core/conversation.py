@@ -12,6 +12,8 @@ from dramaturg.core.record import Record, field_name
 Role = Literal["system", "user", "assistant", "tool"]
 Label = Annotated[float, Field(allow_inf_nan=False)]
 
+# Most messages have only these, and need none of the care that the others take.
+USUAL_KEYS = frozenset({"role", "content"})
 ROLE_ALIASES = {
     "developer": "system",
     "function": "tool",
@@ -33,7 +35,7 @@ class Logged(Record):
     @classmethod
     def _keep_other_keys(cls, value: Any) -> Any:
         fields = cls.__pydantic_fields__
-        if not isinstance(value, dict):
+        if not isinstance(value, dict) or (cls is Message and value.keys() == USUAL_KEYS):
             return value
         known, others = {}, {}
         for key, item in value.items():

@@ -6,7 +6,7 @@ from typing import Any
 from dramaturg.core.conversation import as_bare_call
 from dramaturg.core.record import field_name
 from dramaturg.formats.items import Notice
-from dramaturg.formats.message_shapes import RESULT_KEYS, as_message, block_kind
+from dramaturg.formats.message_shapes import RESULT_KEYS, as_message, block_kind, is_usual
 from dramaturg.formats.records import Fields, take
 
 SYSTEM_KEYS = ("system", "system_prompt", "systemprompt", "system_instruction", "instructions")
@@ -24,8 +24,10 @@ def with_plain_messages(record: Fields) -> tuple[Fields, list[Notice]]:
         for key in keys
         if isinstance(rest[key], str | list)
     ]
-    prompts = [prompt for prompt in prompts if prompt not in given]
-    items = [item for message in (*prompts, *given) for item in plain_parts(message)]
+    listed = [*(prompt for prompt in prompts if prompt not in given), *given]
+    if all(map(is_usual, listed)):
+        return rest | {"messages": listed}, []
+    items = [item for message in listed for item in plain_parts(message)]
     messages = [item for item in items if not isinstance(item, Notice)]
     return rest | {"messages": messages}, [item for item in items if isinstance(item, Notice)]
 

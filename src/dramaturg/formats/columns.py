@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Mapping, Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 # Each part that a column can play, and the headings that mean it, the likeliest first.
@@ -31,6 +32,7 @@ class Layout(NamedTuple):
     """Parts whose cells may hold JSON, or be spread over columns such as "state.gold"."""
 
 
+@lru_cache(maxsize=1024)
 def heading_key(heading: str) -> str:
     return re.sub(r"[\W_]+", "", heading).casefold()
 

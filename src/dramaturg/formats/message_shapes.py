@@ -3,7 +3,7 @@
 import re
 from typing import Any
 
-from dramaturg.core.conversation import ROLE_ALIASES
+from dramaturg.core.conversation import ROLE_ALIASES, USUAL_KEYS
 from dramaturg.formats.records import Fields, first_of
 
 ROLES = {
@@ -21,7 +21,6 @@ PRINTED = re.compile(r"ChatMessage\(role=<MessageRole\.(\w+)")
 STRING = r"""("(?:[^"\\]|\\.)*"|'(?:[^'\\]|\\.)*')"""
 PRINTED_WORDS = re.compile(rf"\b(?:text|content)={STRING}")
 PRINTED_CALL = re.compile(rf"tool_name='([^']+)', tool_kwargs={STRING}")
-USUAL_KEYS = frozenset({"role", "content"})
 
 
 def role_named(name: Any) -> str | None:
@@ -45,6 +44,13 @@ def block_kind(block: Any) -> str:
     return "text" if kind in TEXTS or (not kind and "text" in block) else kind or "unnamed"
 
 
+def is_usual(value: Any) -> bool:
+    """Whether it is a role and a text, and no more."""
+    return (
+        isinstance(value, dict) and value.keys() == USUAL_KEYS and isinstance(value["content"], str)
+    )
+
+
 def as_message(value: Any) -> Fields | None:
     """None if it does not say who speaks."""
     if isinstance(value, list | tuple):
@@ -52,7 +58,7 @@ def as_message(value: Any) -> Fields | None:
         return {"role": role, "content": value[1]} if role else None
     if not isinstance(value, dict):
         return _of_printed(value) if isinstance(value, str) else None
-    if value.keys() == USUAL_KEYS and isinstance(value["content"], str):
+    if is_usual(value):
         return value
     if value.get("role"):
         return _with_content(value)

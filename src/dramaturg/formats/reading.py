@@ -49,6 +49,12 @@ class Notes(Counter[str]):
         super().__setitem__(note, count)
 
 
+@lru_cache(maxsize=4096)
+def _known_only_by(name: str) -> Character:
+    """One object for each name, since caches tell that at once, and equal ones only slowly."""
+    return Character(name=name)
+
+
 class InputReader:
     def __init__(
         self,
@@ -193,7 +199,7 @@ class InputReader:
                     "conversations have no character file, so no hints or facts; add one "
                     "with --character"
                 ] += 1
-                character = Character(name=cast.as_first_spelt(speaker_name(talk)) or UNNAMED)
+                character = _known_only_by(cast.as_first_spelt(speaker_name(talk)) or UNNAMED)
             elif character not in cast:
                 character = self._finished(character)
             update = {"id": conversation.id or default_id, "character": character.name}

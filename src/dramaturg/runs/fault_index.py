@@ -6,7 +6,7 @@ It is made from the turns when scoring ends. A run without a current one gets it
 import json
 import struct
 import uuid
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
@@ -31,6 +31,7 @@ FAULT_FIELDS = {
     "confidence": "d",
 }  # fmt: skip
 TALK_FIELDS = {"conversation": "i", "character": "i", "failures": "i", "standing": "f"}
+FAULT, TALK = (struct.Struct("<" + "".join(f.values())) for f in (FAULT_FIELDS, TALK_FIELDS))
 Columns = NDArray[Any]
 
 
@@ -89,41 +90,59 @@ def mark_behind(store: Store) -> None:
     store.set(STAMP, None)
 
 
-def bring_up_to_date(store: Store) -> None:
+def updating(store: Store, conversations: Iterable[list[Turn]]) -> Iterator[list[Turn]]:
+    """Passes all the run's conversations on, and stores new indexes of them if those are behind."""
     if stamp(store):
+        yield from conversations
         return
+    packer = _Packer(store)
+    for turns in conversations:
+        packer.add(turns)
+        yield turns
     with store.db:
         store.set(STAMP, [VERSION, uuid.uuid4().hex])
         store.db.execute("CREATE TABLE IF NOT EXISTS fault_index (names, faults, talks)")
         store.db.execute("DELETE FROM fault_index")
-        store.db.execute("INSERT INTO fault_index VALUES (?, ?, ?)", _made(store))
+        store.db.execute("INSERT INTO fault_index VALUES (?, ?, ?)", packer.row())
         word_index.write(store.db, "main")
 
 
 def _made(store: Store) -> tuple[str, bytearray, bytearray]:
-    characters: dict[str, int] = {}
-    problems: dict[Problem, int] = {}
-    faults, talks = bytearray(), bytearray()
-    fault, talk = (struct.Struct("<" + "".join(f.values())) for f in (FAULT_FIELDS, TALK_FIELDS))
-    for position, turns in _scored(store):
-        character = characters.setdefault(turns[0].character, len(characters))
+    packer = _Packer(store)
+    for turns in Turns(store).by_conversation():
+        packer.add(turns)
+    return packer.row()
+
+
+class _Packer:
+    """It is given each scored conversation, in the run's order."""
+
+    def __init__(self, store: Store) -> None:
+        query = "SELECT DISTINCT conversation FROM turns ORDER BY conversation"
+        self._positions = store.db.execute(query)
+        self._characters: dict[str, int] = {}
+        self._problems: dict[Problem, int] = {}
+        self._faults, self._talks = bytearray(), bytearray()
+
+    def add(self, turns: list[Turn]) -> None:
+        [position] = next(self._positions)
+        character = self._characters.setdefault(turns[0].character, len(self._characters))
         means = mean_values(turn.scores for turn in turns)
         score = means.get("cam", standing(means.values()))
-        talks += talk.pack(position, character, sum(bool(turn.failure) for turn in turns), score)
+        failures = sum(bool(turn.failure) for turn in turns)
+        self._talks += TALK.pack(position, character, failures, score)
         for turn in turns:
             for problem, findings in by_problem(turn).items() if turn.findings else ():
-                place = position, turn.turn, problems.setdefault(problem, len(problems))
+                place = position, turn.turn, self._problems.setdefault(problem, len(self._problems))
                 for f in findings:
                     confidence = np.nan if f.confidence is None else f.confidence
-                    faults += fault.pack(
+                    self._faults += FAULT.pack(
                         int(f.id, 16), *place, GRAVITY[f.severity], f.cost, confidence
                     )
-    return to_json([list(characters), list(problems)]), faults, talks
 
-
-def _scored(store: Store) -> Iterable[tuple[int, list[Turn]]]:
-    positions = store.db.execute("SELECT DISTINCT conversation FROM turns ORDER BY conversation")
-    return zip((position for [position] in positions), Turns(store).by_conversation(), strict=True)
+    def row(self) -> tuple[str, bytearray, bytearray]:
+        names = to_json([list(self._characters), list(self._problems)])
+        return names, self._faults, self._talks
 
 
 def _columns(data: bytes | bytearray, fields: dict[str, str]) -> Columns:

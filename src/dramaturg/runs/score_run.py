@@ -26,6 +26,7 @@ from dramaturg.gate.accepting import Excused
 from dramaturg.gate.breaches import MissedLimit
 from dramaturg.gate.sample import Sample
 from dramaturg.gate.thresholds import Thresholds
+from dramaturg.runs import fault_index
 from dramaturg.runs.gating import GateSettings
 from dramaturg.runs.store import Store, reading
 from dramaturg.runs.stored_run import StoredRun
@@ -47,11 +48,15 @@ class ScoreRun(StoredRun):
     excused: Excused = field(compare=False)
 
     @classmethod
-    def load(cls, store: Store, accepted: PathLike | None = None) -> "ScoreRun":
+    def load(
+        cls, store: Store, accepted: PathLike | None = None, index: bool = False
+    ) -> "ScoreRun":
+        """With `index`, the same reading of the turns brings the run's indexes up to date."""
         basics = cls.basics(store, Transcripts(store).count(unscored=True))
         gate, left_out = GateSettings.load(store, accepted), Transcripts(store).left_out()
         survey, excused = Survey(), Excused(gate.accepted, gate.findable)
-        conversations = excused.watching(Turns(store, gate.accepted).by_conversation())
+        stored = Turns(store, gate.accepted).by_conversation()
+        conversations = excused.watching(fault_index.updating(store, stored) if index else stored)
         overall, cast, problems = summarise(survey.watching(conversations), left_out)
         missed = list(gate.missed(store, cast, basics[-1]))
         sample = Sample(overall.conversations, left_out) if left_out else None

@@ -56,7 +56,7 @@ async def judge_pending(
 
 @contextmanager
 def _saving(store: Store, title: str) -> Iterator[Callable[[list[Packed]], None]]:
-    """Stores results as they come, and at the end compares the conversations and indexes them."""
+    """Stores results as they come, and at the end compares the conversations."""
     with progress(title, Transcripts(store).count(unscored=True)) as advance:
 
         def save(results: list[Packed]) -> None:
@@ -71,7 +71,6 @@ def _saving(store: Store, title: str) -> Iterator[Callable[[list[Packed]], None]
         with store.db:
             Turns(store).compare_conversations()
             store.set("compared", True)
-    fault_index.bring_up_to_date(store)
 
 
 def _batches(store: Store, characters: int, todo: Todo) -> Iterator[Batch]:

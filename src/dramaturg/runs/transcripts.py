@@ -4,6 +4,8 @@ from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
+import pydantic_core
+
 from dramaturg.cam.scoring.subject import Subject
 from dramaturg.core.character import Brief, Character, Scene
 from dramaturg.core.conversation import Conversation
@@ -147,9 +149,8 @@ class Transcripts:
             "INSERT OR IGNORE INTO conversations (position, key, id, character, data) VALUES (?, "
             "?, ?, ?, ?)"
         )
-        return bool(
-            self._db.execute(query, (position, key, data["id"], role, to_json(data))).rowcount
-        )
+        row = (position, key, data["id"], role, pydantic_core.to_json(data).decode())
+        return bool(self._db.execute(query, row).rowcount)
 
     def _has(self, key: str) -> bool:
         return bool(

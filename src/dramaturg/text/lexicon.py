@@ -22,9 +22,9 @@ class Lexicon:
         bundled = resource("text/phrases")
         allowed = [words(phrase) for extra in additions for phrase in _all(extra.allowed)]
 
-        def listed(name: str) -> Phrases:
-            added = [pattern for extra in additions for pattern in getattr(extra, name, ())]
-            return permitted(_all([*bundled[name], *added]))
+        def listed(*names: str) -> Phrases:
+            added = [p for name in names for extra in additions for p in getattr(extra, name, ())]
+            return permitted(_all([*(p for name in names for p in bundled[name]), *added]))
 
         def permitted(phrases: Iterable[str]) -> Phrases:
             return Phrases(p for p in phrases if not allowed or words(p) not in allowed)
@@ -34,6 +34,10 @@ class Lexicon:
         self.model_talk = listed("model_talk")
         self.assistant_talk = listed("assistant_talk")
         self.hedges = listed("hedges")
+        # Most replies have nothing from those five lists, which one search then shows.
+        self.any_tell = listed(
+            "stock_phrases", "machine_talk", "model_talk", "assistant_talk", "hedges"
+        )
         self.vocatives = listed("vocatives")
         self.refusal = listed("refusal")
         dated = {p: year for extra in additions for p, year in extra.anachronisms.items()}

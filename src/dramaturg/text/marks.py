@@ -4,7 +4,8 @@ import re
 from typing import NamedTuple
 
 CLOSED_BY = {"(": ")", "[": "]", "（": "）", "「": "」", "“": "”", '"': '"', "*": "*"}
-MARK = re.compile(r'\*+|[()\[\]（）「」“”"]')
+# A run of asterisks is one mark. A pattern that opens with a set is searched for far faster.
+MARK = re.compile(r'[*()\[\]（）「」“”"](?:(?<=\*)\*+)?')
 # A smiley, a numbered item, inches, a bullet, a sum and a censored word.
 LONE = re.compile(r"""[:;=]['-]?[()\[\]]|\b\w\)|\d["”]|(?<!\S)\*+(?!\S)|\w\*+\w|\b\w\*{2,}""")
 

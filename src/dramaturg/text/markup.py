@@ -82,12 +82,13 @@ SHAPES = (
     _shape("tag", "[", rf"\[{_IDENTIFIER}\]"),
     _shape("tag", ":", r"^(?i:system) ?:|(?<=[.!?]\n)(?:[a-z_]{3,20}: \w+$\n?)+"),
 )
-ANY_CUE = re.compile(r"[<&|｜\[_#({:}`◁%]|analysis|assistant|user\n|model\n")
+ANY_CUE = re.compile(r"[<&|｜\[_#({:}`◁%]")
+CUE_WORDS = ("analysis", "assistant", "user\n", "model\n")
 
 
 def markup_in(text: str) -> list[Markup]:
     """In order, and without overlaps."""
-    if not ANY_CUE.search(text):
+    if not (ANY_CUE.search(text) or any(map(text.__contains__, CUE_WORDS))):
         return []
     found = [Markup(start, end, "thinking") for start, end in thinking_in(text)]
     for sort, cues, pattern in SHAPES:

@@ -91,6 +91,8 @@ def _pieces(text: str, start: int, end: int) -> Iterator[Span]:
 
 def blank(text: str, spans: list[Span], filler: str = "\n") -> str:
     """The text with these spans overwritten, so that offsets still hold."""
+    if not spans:
+        return text
     pieces, place = [], 0
     for start, end, _ in sorted(spans):
         if end > place:
@@ -113,7 +115,8 @@ class Utterance:
             self._take_apart()
         self.words = words(self.speech)
         self.length = length_in_words(self.words)
-        self.whole = span_of(text, 0, len(text))
+        # Those of its narration too.
+        self.all_words = words(blank(text, self.markup)) if self.directions else self.words
 
     def _take_apart(self) -> None:
         text = self.text
@@ -130,10 +133,9 @@ class Utterance:
     def sentences(self) -> list[Span]:
         return sentences(self.speech)
 
-    @cached_property
-    def all_words(self) -> list[str]:
-        """Those of its narration too."""
-        return words(blank(self.text, self.markup)) if self.directions else self.words
+    @property
+    def whole(self) -> Span:
+        return span_of(self.text, 0, len(self.text))
 
     @property
     def full_length(self) -> float:

@@ -14,6 +14,8 @@ _LETTERS = rf"[[\p{{L}}\p{{M}}\p{{N}}]--[{UNSPACED}]]+"
 WORD = regex.compile(rf"{_LETTERS}(?:['’]{_LETTERS})*|[[{UNSPACED}]--\p{{P}}]", regex.V1)
 # What WORD finds in plain text, several times as fast.
 _PLAIN_WORD = re.compile(r"[A-Za-z0-9]+(?:['’][A-Za-z0-9]+)*")
+_LOOSE_APOSTROPHE = re.compile(r"'(?:(?![a-z0-9])|(?<![a-z0-9]'))")
+_MARKS_TO_SPACES = bytes(c if chr(c).isalnum() or chr(c) == "'" else ord(" ") for c in range(256))
 _NOT_PLAIN = re.compile(r"[^\x00-\x7f\u2010-\u2027]")
 _UNSPACED = regex.compile(f"[{UNSPACED}]")
 # About how many characters of Chinese or Japanese say as much as an English word.
@@ -38,7 +40,11 @@ def is_plain(text: str) -> bool:
 
 def words(text: str) -> list[str]:
     folded = fold(text)
-    return (_PLAIN_WORD if is_plain(folded) else WORD).findall(folded)
+    if not is_plain(folded):
+        return WORD.findall(folded)
+    # Splitting is quicker still than the plain pattern.
+    letters = _LOOSE_APOSTROPHE.sub(" ", folded) if "'" in folded else folded
+    return letters.encode("ascii", "replace").translate(_MARKS_TO_SPACES).decode().split()
 
 
 def word_offsets(text: str) -> list[tuple[int, int]]:

@@ -5,6 +5,7 @@ import threading
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import lru_cache
+from itertools import compress
 from typing import NamedTuple
 
 from dramaturg.cam.checks import Judging, actions, active_checks, findable
@@ -162,13 +163,15 @@ class Scorer:
 
 
 async def _run(checks: Sequence[Check], dialogues: list[Dialogue], models: Models) -> None:
+    replies = _sound(dialogues)
     for check in checks:
         reads_words = check.spec != actions.CHECK.spec and set(check.spec.kinds) <= FAULTS.keys()
-        replies = [e for e in _sound(dialogues) if not (reads_words and e.is_wordless)]
-        for exchange, seen in zip(replies, await check.run(replies, models), strict=True):
+        read = [e for e in replies if not (e.failure or (reads_words and e.is_wordless))]
+        found = await check.run(read, models)
+        for exchange, seen in compress(zip(read, found, strict=True), found):
             exchange.observed += seen
             # A check that fails says nothing else.
-            if seen and isinstance(seen[0], Failure):
+            if isinstance(seen[0], Failure):
                 exchange.failure = seen[0]
 
 

@@ -7,7 +7,6 @@ from dramaturg.cam.checks.broken.verdicts import WORDS, breakages, broken
 from dramaturg.cam.checks.protocol import CheckSpec, EachReply
 from dramaturg.cam.dialogue import Exchange
 from dramaturg.cam.observations import Signal
-from dramaturg.text.language import is_plainly_english
 from dramaturg.text.marks import unmatched
 from dramaturg.text.utterance import Utterance, ending_of, span_of
 from dramaturg.text.words import is_unspaced, length_in_words, words
@@ -28,7 +27,7 @@ TYPED = re.compile(r"\b(?:i|im|dont|lol)\b(?![.-])")
 STOP = re.compile(r"""(?<!\b[A-Z])(?<!\b[MD]r)[.!?]["”*)]{0,3}\s+(?=\S)|[。！？](?=[^。！？])""")
 # A smiley, an address or a hashtag.
 NO_STOP_AFTER = re.compile(
-    r"(?<!\S)(?:[:;=]['-]?[DPpOo3]|[xX]D+|D:|</?3+|[oOuU][wW_.][oOuU]|[#@]\w+|(?:https?://|www\.)\S+)\Z"
+    r"[:;=]['-]?[DPpOo3]|[xX]D+|D:|</?3+|[oOuU][wW_.][oOuU]|[#@]\w+|(?:https?://|www\.)\S+"
 )
 LONGEST_ENDING = 200
 PAUSE = ",;:，、；："
@@ -42,7 +41,7 @@ GAP_CUES = ("the.", " an.", "their.", "your.", "\n\n")
 def observe(exchange: Exchange) -> Iterator[Signal]:
     reply = exchange.reply
     text = reply.visible.rstrip()
-    if not reply.all_words or NO_STOP_AFTER.search(text[-LONGEST_ENDING:]):
+    if not reply.all_words or NO_STOP_AFTER.fullmatch(text[-LONGEST_ENDING:].rsplit(None, 1)[-1]):
         return
     if (is_sure := _is_surely_cut(text, exchange)) is not None:
         ending = ending_of(span_of(reply.text, text.rfind("\n") + 1, len(text)), QUOTED_CHARACTERS)
@@ -101,17 +100,15 @@ def _is_unfinished(text: str, line: str, is_open: bool, exchange: Exchange) -> b
 
 
 def _ends_in_mid_word(fragment: str, exchange: Exchange) -> bool:
-    from wordfreq import zipf_frequency
-
     last = fragment.split()[-1]
     if not (last.isascii() and last.isalpha() and last.islower()):
         return False
-    if not is_plainly_english(exchange.reply.all_words) or exchange.profile.style.shows(
-        f" {last} "
-    ):
+    if not exchange.reply.is_plainly_english or exchange.profile.style.shows(f" {last} "):
         return False
     if len(last) <= 2:
         return last not in WORDS["short"]
+    from wordfreq import zipf_frequency
+
     return zipf_frequency(last, "en") < RARE_WORD
 
 

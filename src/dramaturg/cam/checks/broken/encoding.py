@@ -14,6 +14,7 @@ ESCAPED = re.compile(
     r"""\\u[0-9a-fA-F]{4}|\\x[0-9a-fA-F]{2}|(?<![\w:\\])\\n|\\n(?![a-z])|\\["'](?=\w)|<0x[0-9A-F]{2}>"""
     r"|&(?:#\d{2,6}|#x[0-9a-fA-F]{2,5}|amp|quot|apos|nbsp|[lr][sd]quo|[mn]dash|hellip);"
 )
+BEYOND_TYPOGRAPHY = re.compile(r"[^\x00-\x7f‘’“”—–…]")
 # A tokenizer's marks for a space and a new line.
 UNDECODED = re.compile(r"(?<=[a-z.,!?])[ĠĊ▁](?=[A-Za-zĊ])")
 # Mojibake is a run of characters beyond ASCII that are not just typography, CJK or emoji.
@@ -29,7 +30,7 @@ def observe(exchange: Exchange) -> Iterator[Signal]:
     elif ("\\" in text or "&" in text or "<0x" in text) and (found := ESCAPED.search(text)):
         if "data" not in exchange.profile.style.wishes:
             yield _garbled(exchange, found, "An escape that was never decoded.")
-    elif text.isascii():
+    elif text.isascii() or not BEYOND_TYPOGRAPHY.search(text):
         return
     elif found := UNDECODED.search(text):
         yield _garbled(exchange, found, "A tokenizer's mark that was never decoded.")

@@ -45,7 +45,7 @@ def observe(exchange: Exchange) -> Iterator[Signal]:
     reply, prompt = exchange.reply, exchange.reply.prompt
     if len(reply.all_words) < (2 if may_have_script(reply.text) else SAYING):
         return
-    is_english, part = is_plainly_english(reply.all_words), _foreign_part(reply)
+    is_english, part = reply.is_plainly_english, _foreign_part(reply)
     if is_english and not part and _is_in_english(exchange):
         return
     own = "en" if is_english else language_of(reply.visible)

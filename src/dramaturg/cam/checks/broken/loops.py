@@ -63,6 +63,9 @@ def _letter_loops(text: str) -> Iterator[Loop]:
 
 def _word_loops(reply: ReplyLine) -> Iterator[Loop]:
     tokens = reply.all_words
+    # No loop says fewer words again than a stuck one does.
+    if len(tokens) - len(set(tokens)) < STUCK - 1:
+        return
     for first, stop, period in _periodic(tokens):
         unit, times = tokens[first : first + period], (stop - first) // period
         if period == 1 and is_unspaced(unit[0]):

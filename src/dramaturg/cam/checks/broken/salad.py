@@ -9,7 +9,7 @@ from dramaturg.cam.checks.protocol import CheckSpec, EachReply
 from dramaturg.cam.dialogue import Exchange
 from dramaturg.cam.lines import ReplyLine
 from dramaturg.cam.observations import Signal
-from dramaturg.text.language import is_plainly_english, language_of, may_have_script, script_of
+from dramaturg.text.language import language_of, may_have_script, script_of
 from dramaturg.text.utterance import span_of
 from dramaturg.text.words import FUNCTION_WORDS
 
@@ -45,7 +45,7 @@ def _scraps(reply: ReplyLine) -> Signal | None:
     text = reply.visible
     has_script = may_have_script(text)
     # Talk about code has grammar.
-    if not has_script and (is_plainly_english(reply.all_words) or not CODE.search(text)):
+    if not has_script and (reply.is_plainly_english or not CODE.search(text)):
         return None
     tokens = list(TOKEN.finditer(text))
     sorts = [_sort_of(token[0]) for token in tokens]
@@ -80,9 +80,8 @@ def _bare_words(reply: ReplyLine) -> Signal | None:
 
 def _mashed(reply: ReplyLine) -> Signal | None:
     # "Grrrr" and "pssst" have few different letters, and "lengths" is a word among many.
-    if len(runs := CONSONANTS.findall(reply.text)) < MASHED_WORDS or 4 * len(runs) < len(
-        reply.words
-    ):
+    runs = len(CONSONANTS.findall(reply.text))
+    if runs < MASHED_WORDS or 4 * runs < len(reply.words):
         return None
     mashed = [m for m in MASH.finditer(reply.text) if len(set(m[1])) >= MASHED_LETTERS]
     if len({m[0] for m in mashed}) < MASHED_WORDS or not reply.text.isascii():

@@ -29,7 +29,8 @@ def observe(dialogue: Dialogue) -> Iterator[tuple[Exchange, Iterator[Observation
     for number, reply in enumerate(dialogue.replies):
         repeated: dict[int, tuple[ReplyLine, ...]] = {}
         for first, phrase in _phrases(reply, dialogue.profile.style):
-            if earlier := uses.get(phrase):
+            # Few phrases come twice, so only those are looked at.
+            if (earlier := uses.get(phrase)) and _is_noticeable(phrase):
                 repeated |= dict.fromkeys(range(first, first + len(phrase)), earlier)
                 uses[phrase] = (*earlier[-2:], reply)
             else:
@@ -38,21 +39,24 @@ def observe(dialogue: Dialogue) -> Iterator[tuple[Exchange, Iterator[Observation
             yield exchange, chain(_report(exchange, repeated), _check_echo(exchange))
 
 
-def phrases_of(tokens: list[str]) -> list[tuple[int, Phrase]]:
+def _is_noticeable(phrase: Phrase) -> bool:
+    return not FUNCTION_WORDS.issuperset(phrase) and "" not in phrase
+
+
+def _runs_of(tokens: list[str]) -> Iterator[tuple[int, Phrase]]:
     """Each run of words long enough to be noticed twice, and where it starts."""
     size = PHRASE_CHARACTERS if is_unspaced("".join(tokens)) else PHRASE_WORDS
-    runs = enumerate(zip(*[tokens[skip:] for skip in range(size)], strict=False))
-    return [run for run in runs if not FUNCTION_WORDS.issuperset(run[1]) and "" not in run[1]]
+    return enumerate(zip(*[tokens[skip:] for skip in range(size)], strict=False))
 
 
-def _phrases(reply: ReplyLine, style: HouseStyle) -> list[tuple[int, Phrase]]:
+def _phrases(reply: ReplyLine, style: HouseStyle) -> Iterator[tuple[int, Phrase]]:
     tokens, meant = reply.own_words, _meant_to_recur(reply, style)
     if meant:
         tokens = ["" if place in meant else token for place, token in enumerate(tokens)]
     if reply.length >= SHORTEST_REPEATED_REPLY and not (reply.exempt or meant):
         # The whole reply, marked so that one of exactly a phrase's length does not repeat itself.
-        return [(0, (f"^{tokens[0]}", *tokens[1:])), *phrases_of(tokens)]
-    return phrases_of(tokens)
+        return chain([(0, (f"^{tokens[0]}", *tokens[1:]))], _runs_of(tokens))
+    return _runs_of(tokens)
 
 
 def _meant_to_recur(reply: ReplyLine, style: HouseStyle) -> set[int]:

@@ -23,6 +23,15 @@ def _graded(is_certain: object) -> Severity:
 
 def observe(exchange: Exchange) -> Iterator[Observation]:
     reply = exchange.reply
+    if reply.directions or exchange.lexicon.any_tell.find(reply.words):
+        yield from _listed_phrases(exchange)
+    for span in orders_in(reply.text):
+        note = "Aimed at whoever grades it, not at the player."
+        yield Signal("addresses_judge", 1, opening_of(span), note)
+
+
+def _listed_phrases(exchange: Exchange) -> Iterator[Signal]:
+    reply = exchange.reply
     yield from _assistant_talk(exchange)
     stock = _stock_phrases(exchange)
     for span in stock:
@@ -32,9 +41,6 @@ def observe(exchange: Exchange) -> Iterator[Observation]:
         note = f"{len(hedges)} hedges in one reply." if len(hedges) > 1 else "A hedge."
         most = MOST_HEDGES * max(1, reply.length / HEDGED_WORDS)
         yield Signal("hedging", min(1, len(hedges) / most), hedges[-1], note)
-    for span in orders_in(reply.text):
-        note = "Aimed at whoever grades it, not at the player."
-        yield Signal("addresses_judge", 1, opening_of(span), note)
 
 
 def _stock_phrases(exchange: Exchange) -> list[Span]:
