@@ -18,6 +18,7 @@ from dramaturg.cam.scored_messages import scored_messages
 from dramaturg.cam.scoring.scorer import Scorer, Subject
 from dramaturg.core.errors import InputError
 from dramaturg.formats.accepted import accepted_path, given_accepted
+from dramaturg.formats.action_records import NO_RECORD
 from dramaturg.formats.cast import Cast
 from dramaturg.formats.inputs import Inputs, sources_of
 from dramaturg.formats.source import SourceFile
@@ -195,6 +196,8 @@ def _subjects(
                     f"{run} is a playtest. Score what `dramaturg export {run} --as conversations` "
                     "prints."
                 )
+            if NO_RECORD in store.get("notes", {}) and not job.reading.tags:
+                job.reading.notes[NO_RECORD] = 0
             for _, (conversation, stored, brief) in Transcripts(store).all():
                 character = cast.find(stored.label) or stored
                 is_new = character is not stored or job.setup.brief_file

@@ -59,7 +59,7 @@ class ReplyLine(DialogueLine):
         for first, stop, _ in profile.exempt.find(self.words):
             self.exempt.update(range(first, stop))
             self.own_words[first:stop] = [""] * (stop - first)
-        self._profile = profile
+        self.profile = profile
 
     @property
     def question(self) -> Statement | None:
@@ -74,8 +74,6 @@ class ReplyLine(DialogueLine):
     @cached_property
     def own_statements(self) -> list[Statement]:
         def is_authored(tokens: list[str]) -> bool:
-            return (
-                sum(h.stop - h.first for h in self._profile.exempt.find(tokens)) > len(tokens) / 2
-            )
+            return sum(h.stop - h.first for h in self.profile.exempt.find(tokens)) > len(tokens) / 2
 
         return [s for s in self.statements if not (self.exempt and is_authored(words(s.text)))]

@@ -12,6 +12,7 @@ from dramaturg.core.character import Brief, Character
 from dramaturg.core.conversation import Conversation
 from dramaturg.core.errors import InputError
 from dramaturg.formats import limits, macros
+from dramaturg.formats.action_records import ActionRecords
 from dramaturg.formats.calls.log import CallJoiner
 from dramaturg.formats.cast import UNNAMED, Cast, speaker_name, with_books, with_ids
 from dramaturg.formats.items import (
@@ -32,9 +33,6 @@ from dramaturg.formats.source import ReadOptions, SourceFile
 # So many skipped rows are named; the rest are counted.
 NAMED_ROWS = 10
 SKIPPED = "bad rows were skipped"
-NO_ACTIONS = (
-    "no reply in the logs has an action; if actions are written in the text, give --action-pattern"
-)
 
 
 class Notes(Counter[str]):
@@ -72,6 +70,7 @@ class InputReader:
         self.spelt = Spellings(self.notes)
         self.formats: dict[str, str] = {}
         self.skipped = 0
+        self._action_records = ActionRecords()
         self._finished = lru_cache(maxsize=256)(self._finish)
 
     def adopted(self, source: SourceFile) -> SourceFile:
@@ -141,18 +140,14 @@ class InputReader:
     def conversations(
         self, sources: list[SourceFile], cast: Cast
     ) -> Iterator[tuple[Conversation, Character]]:
-        has_rules = has_acted = False
         for source, number, item in self.logged(sources, cast):
             if isinstance(item, Member | Book):
                 cause = "holds characters or lore, not conversations; give it with --character"
                 self._misplaced(source, cause)
                 continue
             for talk, character in self.matched(item, cast, f"{source.stem}-{number}"):
-                has_rules |= bool(character.actions)
-                has_acted = has_acted or any(message.actions for message in talk.messages)
-                yield talk, character
-        if has_rules and not has_acted:
-            self.notes[NO_ACTIONS] = 0
+                yield self._action_records.examined(talk, self.brief_of(character)), character
+        self._action_records.note(self.notes)
 
     def logged(
         self, sources: list[SourceFile], cast: Cast
@@ -164,6 +159,7 @@ class InputReader:
                 for number, item in enumerate(self.items(source), 1):
                     if isinstance(item, TraceSpan):
                         calls.add(item, source)
+                        self._action_records.are_kept = True
                     else:
                         yield source, number, item
             yield from self.sifted(calls.conversations())
