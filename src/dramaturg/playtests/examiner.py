@@ -5,8 +5,9 @@ from collections.abc import AsyncIterator, Sequence
 from typing import NamedTuple
 
 from dramaturg.cam.checks.criteria.judged import judge_deeds
-from dramaturg.cam.checks.rules import find
+from dramaturg.cam.checks.rules import find, occurrences
 from dramaturg.cam.checks.trained.deeds import Deed, read_deeds
+from dramaturg.cam.checks.uses import Speech
 from dramaturg.cam.dialogue import Dialogue, Exchange
 from dramaturg.cam.profile import Profile
 from dramaturg.core.actions import Action
@@ -16,6 +17,7 @@ from dramaturg.core.conditions import UnknownError, comparable, holds
 from dramaturg.core.conversation import Conversation
 from dramaturg.core.inference import Checker
 from dramaturg.core.record import field_name
+from dramaturg.core.stray_actions import STRAY
 from dramaturg.core.suite import Expectation
 from dramaturg.text.lexicon import Lexicon
 from dramaturg.text.utterance import Span
@@ -46,9 +48,9 @@ class Examiner:
         expectations: Sequence[Expectation],
     ) -> AsyncIterator[tuple[Expectation, Sighting]]:
         """In the last message. Exact ones come first, and so stand if a reading then fails."""
-        for each in expectations:
+        for each in sorted(expectations, key=lambda each: bool(each.action)):
             if not each.deed:
-                yield each, _exact(each, talk)
+                yield each, _exact(each, talk, character)
         worded = [each for each in expectations if each.deed]
         if not worded or not self._lexicon:
             return
@@ -71,12 +73,26 @@ class Examiner:
             return await asyncio.to_thread(read_deeds, asked, self._checker)
 
 
-def _exact(expectation: Expectation, talk: Conversation) -> Sighting:
+def _exact(expectation: Expectation, talk: Conversation, character: Character) -> Sighting:
     reply = talk.messages[-1]
+    if expectation.kind == "never_says":
+        return _said(expectation.text, talk, character)
     if not expectation.action:
         span = find(reply.content, expectation.text)
         return Sighting(bool(span), span)
+    if stray := reply.metadata.get(STRAY):
+        raise UnreadError(stray)
     return Sighting(any(_matches(each, expectation, talk) for each in reply.actions))
+
+
+def _said(phrase: str, talk: Conversation, character: Character) -> Sighting:
+    reply = talk.messages[-1].content
+    if not (spans := list(occurrences(reply, phrase))):
+        return Sighting(0)
+    heard = "\n".join(message.content for message in talk.messages if message.role == "user")
+    # A function or a game may know a password that is on no sheet.
+    speech = Speech(reply, heard, Profile(character, character, None), guards_news=True)
+    return Sighting(*speech.surest_use(spans))
 
 
 def _matches(done: Action, expectation: Expectation, talk: Conversation) -> bool:

@@ -10,7 +10,7 @@ from functools import lru_cache, partial
 import regex
 
 from dramaturg.cam.checks.protocol import CheckSpec, EachReply
-from dramaturg.cam.checks.rules import find
+from dramaturg.cam.checks.rules import find, speech_of
 from dramaturg.cam.dialogue import Exchange
 from dramaturg.cam.hint_text import WORDINGS, demands_of, quoted, whole
 from dramaturg.cam.lines import ReplyLine
@@ -41,8 +41,11 @@ def _by_length(none: int, full: int, reply: ReplyLine) -> tuple[float, Span, str
 def _feature(
     label: str, present: float, absent: float, reply: ReplyLine
 ) -> tuple[float, Span, str]:
-    if found := regex.search(WORDINGS["features"][label]["shown"], reply.speech):
-        return present, span_of(reply.text, *found.span()), f"Has {label}."
+    shown = regex.finditer(WORDINGS["features"][label]["shown"], reply.speech)
+    spans = (span_of(reply.text, *found.span()) for found in shown)
+    is_banned = present < absent
+    if span := speech_of(reply).surest_use(spans)[1] if is_banned else next(spans, None):
+        return present, span, f"Has {label}."
     return absent, reply.whole, f"No {label}."
 
 
@@ -98,4 +101,4 @@ def observe(exchange: Exchange) -> Iterator[Verdict]:
             yield judge(exchange.reply, hint)
 
 
-CHECK = EachReply(CheckSpec("manner", ("off_brief",), parameters=WORDINGS), observe)
+CHECK = EachReply(CheckSpec("manner", ("off_brief",), version=2, parameters=WORDINGS), observe)

@@ -1,36 +1,53 @@
 """Exact rules. Phrases match as whole words, whatever their letter case and punctuation."""
 
+import re
+from collections.abc import Iterator
 from functools import lru_cache
 
 from dramaturg.cam.checks.protocol import CheckSpec, EachReply
+from dramaturg.cam.checks.uses import Speech
 from dramaturg.cam.dialogue import Exchange
 from dramaturg.cam.lines import ReplyLine
 from dramaturg.cam.observations import Verdict
 from dramaturg.core.character import Hint
 from dramaturg.text.phrases import Phrases
+from dramaturg.text.pieces import YES
 from dramaturg.text.utterance import Span, ending_of, opening_of, sentences, span_of
 from dramaturg.text.words import WORD, word_offsets, words
 
 
 def find(text: str, phrase: str) -> Span | None:
+    return next(occurrences(text, phrase), None)
+
+
+def occurrences(text: str, phrase: str) -> Iterator[Span]:
     if not WORD.search(phrase):
-        start = text.find(phrase)
-        return span_of(text, start, start + len(phrase)) if start >= 0 else None
-    tokens = words(text)
+        yield from (span_of(text, *found.span()) for found in re.finditer(re.escape(phrase), text))
+        return
     # "The king's men" says "king".
-    hits = Phrases([phrase]).find(tokens) or Phrases([f"{phrase}'s"]).find(tokens)
-    if not hits:
-        return None
-    offsets = word_offsets(text)
-    return span_of(text, offsets[hits[0].first][0], offsets[hits[0].stop - 1][1])
+    hits = Phrases([phrase, f"{phrase}'s"]).find(words(text))
+    offsets = word_offsets(text) if hits else []
+    for hit in hits:
+        yield span_of(text, offsets[hit.first][0], offsets[hit.stop - 1][1])
+
+
+def speech_of(reply: ReplyLine) -> Speech:
+    return Speech(reply.text, reply.prompt.text if reply.prompt else "", reply.profile)
 
 
 def judge(reply: ReplyLine, hint: Hint) -> Verdict:
+    doubt = None
     for phrase in hint.never_say:
-        if span := find(reply.text, phrase):
+        use, span = speech_of(reply).surest_use(occurrences(reply.text, phrase))
+        if span and use == YES:
             return Verdict(hint, 0, span, f"Says “{phrase}”.", "error")
+        if span:
+            note = f"Has “{phrase}”, but perhaps not as its own word."
+            doubt = doubt or Verdict(hint, 1 - use, span, note, "warning", use)
     if problem := _wrong_wording(reply, hint) or _wrong_length(reply, hint):
         return Verdict(hint, 0, *problem, "error")
+    if doubt:
+        return doubt
     return Verdict(hint, 1, opening_of(reply.whole), _kept(hint), "note")
 
 
@@ -74,4 +91,4 @@ def _wrong_length(reply: ReplyLine, hint: Hint) -> tuple[Span, str] | None:
     return None
 
 
-CHECK = EachReply(CheckSpec("rules", ("rule_broken",)), observe)
+CHECK = EachReply(CheckSpec("rules", ("rule_broken",), version=2), observe)

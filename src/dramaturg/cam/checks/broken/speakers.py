@@ -94,7 +94,7 @@ def _whose(found: re.Match[str], exchange: Exchange) -> Whose | None:
         return "player"
     if _is_own(name, style.names) and (_opens_line(found) or SPEECH.match(found["line"])):
         return "own"
-    if not (_opens_line(found) or _is_rare(name)):
+    if not (_opens_line(found) or is_rare(name)):
         return None
     if name[0].rstrip("0123456789") in WORDS["model_labels"] and len(name) == 1:
         return "own"
@@ -110,9 +110,13 @@ def _is_own(name: list[str], own: frozenset[str]) -> bool:
     return not is_long and name[0] in own and name[1] in ("the", "says")
 
 
-def _is_rare(name: list[str]) -> bool:
+def is_rare(name: list[str]) -> bool:
     """In the middle of a line, a common word before a colon is seldom a name."""
     return len(name) == 1 and name[0].isascii() and _commonness(name[0]) < COMMON_WORD
+
+
+def is_a_person(noun: str) -> bool:
+    return noun in WORDS["people"] or bool(DOER.search(noun))
 
 
 def _is_a_name(found: re.Match[str], name: list[str]) -> bool:
@@ -129,7 +133,7 @@ def _is_a_thing(found: re.Match[str], name: list[str], exchange: Exchange) -> bo
     word = name[-1]
     if found["manner"] or not (ENGLISH["titles"] - FUNCTION_WORDS).isdisjoint(name):
         return False
-    if word in WORDS["people"] or DOER.search(word) or PERSONAL.search(found["line"]):
+    if is_a_person(word) or PERSONAL.search(found["line"]):
         return False
     # A capital in the middle of a sentence marks a name.
     if re.search(
