@@ -144,6 +144,14 @@ def test_one_long_conversation_is_enough():
     assert "alas" in habits(scored({"character": "Brom", "messages": messages}), "Brom")
 
 
+def test_clipped_english_is_still_english():
+    line = "Grok smash little man. Grok hungry. Bridge cost {} goat. Pay toll, puny human."
+    logs = [chat(f"{n}?", line.format(n), character="Grok") for n in range(30)]
+    voice = scored(logs).voice
+    assert voice.not_english == 0
+    assert voice.cast.habits
+
+
 @pytest.mark.parametrize("line", ["Je ne sais pas, mon ami, numéro {}.", "我不知道，我的朋友{}。"])
 def test_other_languages_are_passed_over(line):
     logs = [chat(f"{n}?", line.format(n), character="Luc") for n in range(30)]

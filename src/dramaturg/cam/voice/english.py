@@ -8,6 +8,7 @@ import numpy as np
 
 from dramaturg.cam.voice.corpus import Numbers
 from dramaturg.core.resources import resource
+from dramaturg.text.language import is_english
 from dramaturg.text.words import FUNCTION_WORDS, words
 
 SETTINGS = resource("cam/data/voice")
@@ -28,6 +29,7 @@ COMPANY = 0.3
 OPENS, RAREST_OPENER, COMMONEST_OPENER = 20, 0.02, 0.25
 # English is about half function words. In its neighbours, about a tenth look like them.
 LEAST_FUNCTION_WORDS, FEWEST_TO_TELL = 0.2, 20
+MOST_TO_NAME = 200
 
 
 class Construction(NamedTuple):
@@ -74,8 +76,11 @@ def opener_rates(rates: Numbers) -> Numbers:
 
 
 def looks_foreign(text: str) -> bool | None:
-    """Rough, and far quicker than naming the language. None if it is too short to tell."""
+    """None if it is too short to tell. Naming the language is slow, and so comes last."""
     said = words(text)
     if len(said) < FEWEST_TO_TELL:
         return None
-    return sum(map(FUNCTION_WORDS.__contains__, said)) < LEAST_FUNCTION_WORDS * len(said)
+    if sum(map(FUNCTION_WORDS.__contains__, said)) >= LEAST_FUNCTION_WORDS * len(said):
+        return False
+    # Clipped or broken English has few function words too.
+    return is_english(" ".join(said[:MOST_TO_NAME])) is False
