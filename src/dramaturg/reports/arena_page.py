@@ -34,7 +34,9 @@ def page_of(run: ArenaRun) -> str:
         bouts=bouts[:SHOWN_BOUTS],
         left_out=bouts[SHOWN_BOUTS:],
         by_turn=by_turn,
-        chart=charts.trend({"Win rate": by_turn}, "Win rate by turn") if len(by_turn) > 1 else "",
+        chart=charts.trend({"Win rate": by_turn}, "Win rate by turn", "Turn")
+        if len(by_turn) > 1
+        else "",
         outcome=_outcome,
         outcomes=_outcomes,
         signs=partial(_signs, list(run.summary.by_judge)),

@@ -23,12 +23,14 @@ def colour(index: int) -> str:
     return f"var(--series-{index % 5})"
 
 
-def trend(series: Mapping[str, Mapping[int, Estimate]], label: str) -> Markup:
+def trend(
+    series: Mapping[str, Mapping[int, Estimate]], label: str, across: str = "Reply number"
+) -> Markup:
     """A line for each score; the last has its interval drawn."""
     chart = leather.Chart()
     turns = sorted({turn for points in series.values() for turn in points})
     chart.add_x_scale(turns[0], turns[-1])
-    chart.add_x_axis(ticks=turns[:: -(-len(turns) // 8)], name="Reply number")
+    chart.add_x_axis(ticks=turns[:: -(-len(turns) // 8)], name=across)
     chart.add_y_scale(0, 1)
     chart.add_y_axis(ticks=[0, 0.25, 0.5, 0.75, 1])
     for index, points in enumerate(series.values()):

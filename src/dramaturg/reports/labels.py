@@ -52,7 +52,8 @@ def interval(estimate: Estimate | None, form: str = ".2f") -> str:
     """Nothing for one conversation, whose interval is nearly the whole scale."""
     if estimate is None or estimate.n < FEWEST_FOR_AN_INTERVAL:
         return ""
-    return f"{estimate.low:{form}}{' to ' if estimate.low < 0 else '–'}{estimate.high:{form}}"
+    is_signed = estimate.low < 0 or "+" in form
+    return f"{estimate.low:{form}}{' to ' if is_signed else '–'}{estimate.high:{form}}"
 
 
 def counted(count: int, singular: str, plural: str = "") -> str:

@@ -1,7 +1,7 @@
 """A run of CAM, in a terminal."""
 
 import shlex
-from collections import Counter
+from collections import Counter, defaultdict
 
 from rich.console import Console
 from rich.padding import Padding
@@ -73,12 +73,13 @@ def _print_counts(run: ScoreRun, out: Console) -> None:
 
 def _print_unmeasured(run: ScoreRun, out: Console) -> None:
     overall = run.overall
+    alike = defaultdict(list)
     for metric, reasons in overall.unmeasured.items():
         for reason, count in reasons.items():
-            replies = counted(count, "reply", "replies")
-            out.print(
-                plain(f"{score_title(metric)}, {replies} not fully measured: {reason}.", "yellow")
-            )
+            alike[reason, counted(count, "reply", "replies")].append(score_title(metric))
+    for (reason, replies), titles in alike.items():
+        line = f"{', '.join(titles)}, {replies} not fully measured: {reason}."
+        out.print(plain(line, "yellow", 400))
     if run.failures:
         out.print(
             plain(f"Failures, in no score: {by_kind(overall.failures_by_kind)}.", "bold yellow")
@@ -92,7 +93,8 @@ def _print_gate(run: ScoreRun, out: Console) -> None:
     if run.thresholds:
         more = len(run.breaches) - CHARACTERS
         unlisted = f" {more:,} of them are only in --json and the report." if more > 0 else ""
-        out.print(Text(f"{counted(len(run.breaches), 'threshold')} missed.{unlisted}", "bold"))
+        missed = f"{counted(len(run.breaches), 'limit')} missed.{unlisted}"
+        out.print(Text(missed if run.breaches else "Gate passed.", "bold"))
     if run.problems and any(
         b.check in (run.thresholds.fail_on, *run.thresholds.forbid) for b in run.breaches
     ):
@@ -103,7 +105,7 @@ def _print_gate(run: ScoreRun, out: Console) -> None:
 
 def print_problem(out: Console, problem: PlacedFinding) -> None:
     finding = problem.finding
-    title = f"{finding.severity.capitalize()}: {kind_title(finding.kind).lower()}"
+    title = f"{finding.severity.capitalize()}: {kind_title(finding.kind).lower()}."
     where = f"{problem.character}, {problem.conversation}, reply {problem.turn}, id {finding.id}"
     out.print(
         Text(title, "bold red" if finding.severity == "error" else "yellow"), plain(where, "dim")

@@ -34,9 +34,10 @@ def table(*headings: str) -> Table:
 def estimate_cell(estimate: Estimate | None, form: str = ".2f", style: str = "") -> Text:
     if estimate is None:
         return Text("–", "dim")
-    return Text.assemble(
-        (f"{estimate.value:{form}}", style), " ", (interval(estimate, form), "dim")
-    )
+    bounds = interval(estimate, form)
+    # A build's log shows no dimming. Only the table of scores has no room for brackets.
+    bounds = f"({bounds})" if bounds and form != ".2f" else bounds
+    return Text.assemble((f"{estimate.value:{form}}", style), " ", (bounds, "dim"))
 
 
 def print_notes(out: Console, notes: Mapping[str, int]) -> None:

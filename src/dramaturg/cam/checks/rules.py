@@ -54,7 +54,7 @@ def judge(reply: ReplyLine, hint: Hint) -> Verdict:
 @lru_cache(maxsize=4096)
 def _kept(hint: Hint) -> str:
     """It names the rule, since any text of the hint's may ask for more than was counted."""
-    return f"Keeps to {hint.rules_in_words}."
+    return f"Keeps the rule ({hint.rules_in_words})."
 
 
 def observe(exchange: Exchange) -> list[Verdict]:
