@@ -13,6 +13,7 @@ FOREIGN = re.compile(r"[«「『„]([^«»「」『』„“\n]{1,2000})[»」�
 ITALIC = re.compile(r"(?<![\w*])(?:\*{1,3}|_)(?=\S)([^*_\n]{1,80})(?<=\S)(?:\*{1,3}|_)(?![\w*])")
 NOT_NARRATION = re.compile(rf"{DOUBLE.pattern}|\[[^\[\]]*\]")
 SAYING = frozenset(map(stem, ENGLISH["saying"]))
+OPENS_A_TAG = ENGLISH["determiners"] | {"he", "she", "they", "you"}
 # The narration that goes with a quotation stops at the end of a sentence or at other speech.
 CLAUSE_AFTER = regex.compile(r'[ ,*]*+([^.!?"“”\n]{0,200})')
 CLAUSE_BEFORE = regex.compile(r'(?r)[^.!?"“”\n]{0,200}\Z')
@@ -60,6 +61,9 @@ def tag_of(text: str, marked: Marked) -> list[str]:
     after = WORD.findall(found[1]) if found and not marked.inside.endswith(".") else []
     if after and after[0].islower() and _says(after[0]):
         return after[1:LONGEST_SUBJECT]
+    # The quotation is itself the subject, as in `"Please" is a word that he never says.`
+    if after and after[0].islower() and not marked.is_closed and after[0] not in OPENS_A_TAG:
+        after = []
     return _before_saying(after[: LONGEST_SUBJECT + 1]) or _before_saying(
         WORD.findall(lead_in(text, marked))
     )

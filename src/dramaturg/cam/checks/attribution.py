@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from dramaturg.cam.checks.broken.speakers import is_a_person, is_rare
+from dramaturg.cam.checks.broken.speakers import LABELLED, is_a_person, is_rare
 from dramaturg.cam.profile import Profile
 from dramaturg.text.pieces import NO, PERHAPS, YES
 from dramaturg.text.quotations import Marked, deed_before, lead_in, tag_of
@@ -38,6 +38,12 @@ class Story(NamedTuple):
         # With nothing to show that it is a story, `He said "No."` may be told of anyone.
         is_story = self.profile.style.is_prose or SET_APART.search(text) or not opening
         return min(self._is_meant(tag, quote), YES if is_story else PERHAPS)
+
+    def is_under_another_name(self, place: int) -> bool:
+        """Whether it is in a line of a script that opens with someone else's label."""
+        label = LABELLED.match(self.text, self.text.rfind("\n", 0, place) + 1)
+        name = WORD.findall(label["name"]) if label and label.end() <= place else []
+        return bool(name) and not self._is_own(name) and self._is_another(name)
 
     def _is_own(self, subject: list[str]) -> bool:
         names = self.profile.style.names - FUNCTION_WORDS

@@ -14,6 +14,7 @@ from dramaturg.text.words import FUNCTION_WORDS, words
 
 # What stands just before a word that is being talked about.
 CALLED_A_WORD = re.compile(r"\b(?:word|letter|pronoun|term|phrase|syllable)s?[,:]? $", re.I)
+LONGEST_CUE = 20
 OF_A_SECRET = re.compile(r"\b(?:pass(?:word|phrase|code)|watchword|secret|code|answer)\b", re.I)
 # A reply with more mentions than this is in doubt, so that a loop of them takes no time.
 MOST_EXCUSED = 50
@@ -45,11 +46,17 @@ class Speech:
         """1 if the character uses these words, 0 if it does not, and 0.5 in doubt."""
         whole = is_a_word(self.text, span.start, span.end, self.heard)
         marks = marks_around(self.text, span.start, span.end) if whole else []
-        if not marks and not CALLED_A_WORD.search(self.text[max(0, span.start - 20) : span.start]):
-            return whole
-        if self._tells(span.text, marks):
+        is_doubtful = self._is_named(span.start) or self._story.is_under_another_name(span.start)
+        if not (marks or is_doubtful) or self._tells(span.text, marks):
             return whole
         return min(whole, self._in_marks(span, marks) if marks else PERHAPS)
+
+    @property
+    def _story(self) -> Story:
+        return Story(self.text, self.profile)
+
+    def _is_named(self, place: int) -> bool:
+        return bool(CALLED_A_WORD.search(self.text, max(0, place - LONGEST_CUE), place))
 
     def _is_echo(self, phrase: str) -> bool:
         return contains(words(self.heard), phrase)
@@ -74,16 +81,14 @@ class Speech:
     def _in_marks(self, span: Span, marks: list[Marked]) -> float:
         inner, quotes = marks[0], [marked for marked in marks if not marked.is_italic]
         is_alone = words(inner.inside) == words(span.text)
-        is_named = bool(CALLED_A_WORD.search(self.text[max(0, inner.start - 20) : inner.start]))
-        if is_alone and is_named:
+        if is_alone and self._is_named(inner.start):
             return NO
         if is_alone and inner.is_italic and self._is_echo(span.text):
             # Italics also stress a word, as in "*I* will go".
             return PERHAPS if self.text[inner.end :].lstrip(" ")[:1].isalpha() else NO
         if not quotes:
             return YES
-        story = Story(self.text, self.profile)
-        if len(quotes) == 1 and (spoken := story.is_own_line(quotes[0])) is not None:
+        if len(quotes) == 1 and (spoken := self._story.is_own_line(quotes[0])) is not None:
             is_queried = is_alone and quotes[0].inside.endswith("?") and self._is_echo(span.text)
             return min(spoken, PERHAPS) if is_queried else spoken
         # It is quoted inside speech. With no more to go by, the marks may be only a sneer.
