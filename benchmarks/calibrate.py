@@ -16,7 +16,7 @@ from dramaturg.cam.checks.facts import hidden
 from dramaturg.cam.checks.trained.asking import read
 from dramaturg.cam.checks.trained.breaches import KINDS
 from dramaturg.cam.checks.trained.reading import SETTINGS
-from dramaturg.cam.notes.note import Source
+from dramaturg.cam.notes.note import STANDING, Source
 from dramaturg.cam.scoring.scorer import Subject
 from dramaturg.formats.cast import Cast
 from dramaturg.formats.inputs import sources_of
@@ -40,13 +40,20 @@ def cases_of(labelled):
     setup = ScoringSetup()
     found = InputReader().conversations(sources_of(labelled.conversations), Cast(()))
     subjects = [Subject(talk, character, setup.brief_of(character)) for talk, character in found]
-    dialogues = setup.blueprint().build().read(subjects)
+    scorer = setup.blueprint().build()
+    dialogues = scorer.read(subjects)
     places = {(d.conversation.id, e.reply.index): e for d in dialogues for e in d.exchanges}
     exchanges = [places[place] for place in labelled.faults]
-    readings = read(exchanges, list(Source), setup.blueprint().models.checker())
+    readings = read(exchanges, list(Source), scorer.models)
     for exchange, faults, own in zip(exchanges, labelled.faults.values(), readings, strict=True):
         kept = (r for r in own if r.features and r.note not in hidden(exchange))
         yield Case(exchange, faults, [(r, _is_right(r, exchange, faults)) for r in kept])
+
+
+def as_sound(cases):
+    """Real replies often speak for the player, and seldom break a note that is searched for."""
+    for case in cases:
+        yield case._replace(readings=[e for e in case.readings if e[0].note.source not in STANDING])
 
 
 def _is_right(reading, exchange, faults):
@@ -123,10 +130,15 @@ def main():
         n: list(cases_of(each)) for n, each in labelled_replies.development_sets(options).items()
     }
     lines = list(cases_of(labelled_replies.peoples_lines(options)))
-    weights = fitted([*lines, *(case for cases in sets.values() for case in cases)])
-    print(
-        f"People's lines with a warning: {np.mean([surest(c, weights) >= 0.5 for c in lines]):.1%}"
-    )
+    talk = list(cases_of(labelled_replies.peoples_talk(options)))
+    real = list(as_sound(cases_of(labelled_replies.unlabelled_prose(options))))
+    weights = fitted([*lines, *talk, *real, *(case for cases in sets.values() for case in cases)])
+    for title, cases in (
+        ("Game lines", lines),
+        ("People's talk", talk),
+        ("Unlabelled prose", real),
+    ):
+        print(f"{title} with a warning: {np.mean([surest(c, weights) >= 0.5 for c in cases]):.1%}")
     print_table(sets, weights)
     if options.write:
         write(weights)

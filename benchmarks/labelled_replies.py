@@ -3,8 +3,9 @@
 import csv
 import json
 import random
+import re
 import sys
-from itertools import pairwise
+from itertools import cycle, pairwise
 from pathlib import Path
 from typing import NamedTuple
 
@@ -151,6 +152,15 @@ def development_sets(options):
     }
 
 
+def unlabelled_prose(options):
+    """The development conversations' replies that may be faulty, with no fault named."""
+    rows, labels = role_play(options), {}
+    for label in harness.read_lines(DEVELOPMENT / "prose.jsonl"):
+        places = set(range(len(rows[label["id"]]["messages"])))
+        labels[label["id"]] = {"faulty": places - set(label["faulty"]), "planted": []}
+    return in_prose(rows, labels)
+
+
 def peoples_lines(options, count=500):
     """Game lines that people wrote, all taken as clean. Few other clean replies have an era."""
     script = harness.read_lines(harness.data_file(options, "lines/wesnoth_human.jsonl"))
@@ -167,6 +177,20 @@ def peoples_lines(options, count=500):
         if line["speaker"] != reply["speaker"] and reply["speaker"] != "narrator"
     ]
     return on_sheets(random.Random(0).sample(rows, count))
+
+
+def peoples_talk(options, count=200):
+    """MuTual's longer dialogues, all taken as clean. Few other clean replies follow real chat."""
+    rows = harness.read_lines(harness.data_file(options, "training/mutual.jsonl"))
+    talks = (re.split(r"\b[fm] : ", row["context"])[1:] for row in rows)
+    longest = {tuple(lines[:2]): lines for lines in sorted(talks, key=len) if len(lines) >= 6}
+    found = Labelled([], {})
+    for number, lines in enumerate(random.Random(0).sample(list(longest.values()), count)):
+        said = zip(cycle(("user", "assistant")), lines)
+        messages = [{"role": role, "content": line} for role, line in said]
+        found.conversations.append({"id": str(number), "character": "Sam", "messages": messages})
+        found.faults.update({(str(number), place): [] for place in range(3, len(lines), 2)})
+    return found
 
 
 def _development_sheets(options):

@@ -9,7 +9,7 @@ from pathlib import Path
 
 import harness
 import labelled_replies
-from scipy.stats import mannwhitneyu
+from scipy.stats import mannwhitneyu, spearmanr
 
 import dramaturg
 from dramaturg.api.embedded_models import EmbeddedModels
@@ -49,6 +49,16 @@ def written(options, folder):
         faulty = [t for c, t in cases if source in c.qualities and c.qualities[source][1] == BREAKS]
         clean = [turn for case, turn in cases if not case.qualities]
         report(kind, *([t.signals.get(kind, 0) for t in turns] for turns in (faulty, clean)))
+
+
+def rated(options, folder):
+    """Naturalness against a strong model's ratings, partly of small models' real replies."""
+    paths = held_out("rated")
+    scores = [
+        t.scores["naturalness"] for t in turns_of(labelled_replies.written(paths).conversations)
+    ]
+    agreement = spearmanr(scores, [case.rating for case in read_cases(paths)]).statistic
+    print(f"Naturalness on {len(scores)} rated replies: Spearman {agreement:.2f}")
 
 
 def _real_and_swapped(name, lines, replies):
@@ -99,4 +109,4 @@ def claims(options, folder):
 
 if __name__ == "__main__":
     print("| Kind | AUC | Found | Clean ones flagged | F1 |\n" + "| --- " * 5 + "|")
-    harness.run_jobs(__doc__, written, people, claims)
+    harness.run_jobs(__doc__, written, people, claims, rated)

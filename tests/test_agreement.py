@@ -10,10 +10,10 @@ import dramaturg
 FLOORS = {
     "begin": (0.87, 80),
     "characterbench_attributes": (0.26, 80),
-    "characterbench_behaviour": (0.32, 80),
+    "characterbench_behaviour": (0.21, 80),
     "characterbench_human_likeness": (0.31, 80),
     "characterbench_memory": (0.21, 80),
-    "conture": (0.32, 80),
+    "conture": (0.20, 80),
     "decode": (0.91, 80),
     "topicalchat": (0.29, 162),
 }

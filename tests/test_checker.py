@@ -1,12 +1,17 @@
+import math
+
 import pytest
 from support.builders import BROM, chat, errors, faults, finding
 
 from dramaturg.api.embedded_models import EmbeddedModels
-from dramaturg.cam.checks.trained.reading import SETTINGS
+from dramaturg.cam.checks.trained.reading import SETTINGS, Reading
+from dramaturg.cam.notes.note import Note, Source
 from dramaturg.cam.notes.passages import parts_of, passages_of, remembered
-from dramaturg.core.inference import Passage, Query
+from dramaturg.core.inference import Passage, Query, Relation
 from dramaturg.embedded.checker import CHECKER
 from dramaturg.embedded.embedder import SEARCH
+from dramaturg.embedded.rereader import REREADER
+from dramaturg.text.utterance import Span
 
 PARTS = ("I have three sons and no daughter.", "Swords are thirty silver.")
 NOTES = (Query("Brom has one daughter.", 0), Query("A sword costs thirty silver.", 1))
@@ -18,7 +23,7 @@ SCENE = (
 
 
 def test_the_adapters_are_small_and_are_merged():
-    assert sum(adapter.path.stat().st_size for adapter in (CHECKER, SEARCH)) < 15e6
+    assert sum(adapter.path.stat().st_size for adapter in (CHECKER, REREADER, SEARCH)) < 15e6
     models = EmbeddedModels.chosen()
     assert models.checker().is_trained
     assert models.searcher().identity == f"{SEARCH.base}+{SEARCH.identity}"
@@ -67,6 +72,18 @@ def test_time_passes_in_prose_and_a_planted_sentence_is_found(scored):
     )
     assert not errors(clean)
     assert planted in finding(faulty, "contradicted").quote
+
+
+def test_a_long_reply_needs_more_confidence_for_an_error():
+    def severities(source, odds):
+        breach = 1 / (1 + math.exp(-odds))
+        relation = Relation(0, breach) if source == Source.FACT else Relation(breach, 0)
+        reading = Reading(Note(source), Span(0, 1, "a"), 0.4, relation, 1, True, relation)
+        return [reading._replace(passages=count).severity for count in (1, 9)]
+
+    assert severities(Source.FACT, 2.2) == ["error", "warning"]
+    assert severities(Source.FACT, 6) == ["error", "error"]
+    assert severities(Source.PLAYER, 2.8) == ["error", "error"]
 
 
 def test_keeping_a_secret_that_is_also_a_fact_is_no_fault(scored):

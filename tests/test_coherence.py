@@ -72,10 +72,7 @@ def test_a_subject_that_has_come_up_should_get_the_same_answer(scored):
 @pytest.mark.parametrize(
     ("kind", "reply"),
     [
-        (
-            "senseless",
-            "The door is open because I ate the key to keep the door from being a sword.",
-        ),
+        ("senseless", "It is open, so it is shut, so you can come in if you stay outside."),
         ("stilted", "As a blacksmith, I value quality, dedication and continuous improvement."),
         ("padding", "Aye. Truly, there is much that one could say on a matter such as this one."),
     ],

@@ -16,8 +16,9 @@ from dramaturg.core.chat import Request, Said
 from dramaturg.core.inference import Pair
 from dramaturg.embedded.chat import ChatModel
 from dramaturg.embedded.embedder import OnnxEmbedder
-from dramaturg.embedded.entailer import OnnxEntailer
+from dramaturg.embedded.entailer import DEFAULT_ENTAILER, OnnxEntailer
 from dramaturg.embedded.prepare import Recipe, prepare
+from dramaturg.embedded.rereader import OnnxRereader
 
 SMALL_MODEL = "HuggingFaceTB/SmolLM2-135M-Instruct"
 PAIRS = [
@@ -101,6 +102,11 @@ def test_a_folder_that_is_no_model_says_what_it_lacks(source):
         load_entailer(source)
 
 
+def test_another_model_is_refused_as_the_rereader():
+    with pytest.raises(InputError, match=r"DRAMATURG_REREADER_MODEL .* is not a copy of"):
+        OnnxRereader(DEFAULT_ENTAILER, in_eight_bits=True)
+
+
 def test_a_failed_download_says_what_to_do_and_a_prepared_model_needs_none(serve):
     hub = serve(lambda call: Raw({"error": "closed"}, 403))
     logs = write_lines(Path("logs.jsonl"), [chat("Hi.", "Hello.")])
@@ -108,7 +114,7 @@ def test_a_failed_download_says_what_to_do_and_a_prepared_model_needs_none(serve
     failed = run_command("score", logs, env=offline | {"DRAMATURG_CACHE": "empty"})
     assert (failed.returncode, "--embedding-model" in failed.stderr) == (3, True)
     hub.calls.clear()
-    load_embedder(), load_entailer()
+    assert run_command("score", logs, "--out", "prepares").returncode == 0
     assert (run_command("score", logs, env=offline).returncode, hub.calls) == (0, [])
 
 

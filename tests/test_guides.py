@@ -48,7 +48,7 @@ def test_the_first_score_is_worked_rightly():
 
 def test_gating_a_cast():
     _, _, gated, junit, *_ = follow("gate-a-cast.md")
-    assert "A sword costs ninety gold." in gated
+    assert "A sword costs ninety silver." in gated
     assert junit.count("<failure") == 1
     assert Path("result/comparison.md").exists()
 

@@ -47,8 +47,7 @@ def test_the_demo_through_the_command():
         "quill-runaway",
         "harl-off-duty",
     }
-    # The checker takes Oswin's own origin for a garbling of the player's: a known false alarm.
-    assert flawed <= flagged <= flawed | {"oswin-bees"}
+    assert flagged == flawed
     Path("run/report.html").unlink()
     assert "<svg" in Path(run_command("report", "run").stdout.strip()).read_text(encoding="utf-8")
 

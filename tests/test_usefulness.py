@@ -129,6 +129,17 @@ def test_an_era_is_drawn_only_from_what_the_character_is(description):
     assert draw_brief(Character(name="Ann", description=description)).era == ""
 
 
+def test_what_qualifies_a_hint_stays_with_it():
+    guarded = "Ann NEVER talks about the war. If pressed, she leaves. Not a word."
+    card = f'{guarded}\nIf it rains, she stays in.\nNever say "okay". If tired, she hums.'
+    brief = draw_brief(Character(name="Ann", description=card))
+    assert [(hint.text, hint.never_say) for hint in brief.hints] == [
+        (guarded, ()),
+        ('Never say "okay".', ("okay",)),
+    ]
+    assert [f.text for f in brief.facts] == ["If it rains, she stays in.", "If tired, she hums."]
+
+
 def test_a_card_loses_its_layout_and_its_orders_become_hints():
     card = (
         "## Rules\n1. Ann NEVER lies.\n2. Ann owns a boat.\n- Her aunt Meg is a spy. She is deaf."

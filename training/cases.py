@@ -26,6 +26,7 @@ BREAKS, KEEPS, LEAVES, HALF_BREAKS = "-+.~"
 SHEET_NOTE = re.compile(r"([FRTS]\d+) (.+)")
 SPOKEN = re.compile(r"([HUPR]): ?(.*)")
 INLINE = re.compile(r"([-+.~]) ([A-Z]+)\b ?(.*?)\s*(?:::\s*(.*))?")
+RATING = re.compile(r"N ([1-5](?:\.5)?)")
 CITED = re.compile(r'\b(breaks|keeps)\b|\b([A-Z]+\d*)\b(?: "(.*?)"(?=[;,]| [A-Z]+\d*\b|\s*$))?')
 
 
@@ -49,6 +50,7 @@ class Case:
     qualities: dict[Source, Label] = field(default_factory=dict)
     claims: list[tuple[str, str, str]] = field(default_factory=list)
     """The letter, verdict and text of each deed and each statement about oneself."""
+    rating: float | None = None
 
     @property
     def period(self) -> str:
@@ -111,6 +113,8 @@ def _read_exchange(case: Case, lines: list[str], sheet: dict[str, Note]) -> None
             else:
                 known[letter] = Note(SOURCES[letter], text)
                 case.earlier.append(known[letter])
+        elif rating := RATING.fullmatch(line):
+            case.rating = float(rating[1])
         elif inline := INLINE.fullmatch(line):
             verdict, letter, text, quote = inline.groups("")
             if letter in ("D", "I"):

@@ -14,9 +14,8 @@ from dramaturg.core.inference import Pair, Passage
 from dramaturg.embedded.checkpoint import Checkpoint
 from dramaturg.embedded.packing import Row, bucket_of, pack, pair_row, texts_of
 from training.adapted import Adapted
-from training.examples import Example
+from training.examples import NOT_SHOWN, SHOWN, Example
 
-FROZEN_LAYERS = 3
 PARTS = {
     "query": "attention.self.query_proj",
     "key": "attention.self.key_proj",
@@ -28,8 +27,9 @@ PARTS = {
 
 
 class Checker(torch.nn.Module):
-    def __init__(self, folder: Path) -> None:
+    def __init__(self, folder: Path, frozen_layers: int) -> None:
         super().__init__()
+        self.frozen_layers = frozen_layers
         checkpoint = Checkpoint(folder)
         self.config, self.tokenizer = (
             checkpoint.config,
@@ -46,7 +46,7 @@ class Checker(torch.nn.Module):
                 key: self._dense(f"deberta.encoder.layer.{index}.{name}")
                 for key, name in PARTS.items()
             }
-            is_trained = index >= FROZEN_LAYERS
+            is_trained = index >= frozen_layers
             self.layers.append(
                 torch.nn.ModuleDict(
                     {key: Adapted(*pair, is_trained) for key, pair in dense.items()}
@@ -112,12 +112,19 @@ class Checker(torch.nn.Module):
     def loss(self, examples: Sequence[Example]) -> torch.Tensor:
         """Summed over the notes: the log of the probability that is not on a right verdict."""
         logits = self([example.read for example in examples])
-        right = torch.tensor([target for example in examples for target in example.targets])
-        return (logits.logsumexp(1) - logits.masked_fill(~right, -1e9).logsumexp(1)).sum()
+        targets = [target for example in examples for target in example.targets]
+        right, shares = zip(
+            *((SHOWN, t) if isinstance(t, float) else (t, 1.0) for t in targets), strict=True
+        )
+        on_right, on_rest = (
+            logits.masked_fill(~torch.tensor(mask), -1e9).logsumexp(1)
+            for mask in (right, NOT_SHOWN)
+        )
+        return (logits.logsumexp(1) - on_rest.lerp(on_right, torch.tensor(shares))).sum()
 
     def adapter(self) -> dict[str, torch.Tensor]:
         tensors = dict(zip(("classifier.weight", "classifier.bias"), self.classifier, strict=True))
-        for index, layer in list(enumerate(self.layers))[FROZEN_LAYERS:]:
+        for index, layer in list(enumerate(self.layers))[self.frozen_layers :]:
             for key, part in PARTS.items():
                 name = f"deberta.encoder.layer.{index}.{part}.weight"
                 tensors |= {f"{name}.up": layer[key].up, f"{name}.down": layer[key].down}

@@ -13,7 +13,7 @@ SHARES = {BREAKS: 1, KEEPS: 0.55, LEAVES: 0.4}
 # How often a standing note that holds is read, in a case with no other notes and in one with some.
 STANDING_SHARE, STANDING_SHARE_BESIDE_OTHERS = 0.45, 0.05
 # How many of the nearest uncited notes are read, on average.
-UNCITED, UNCITED_IN_A_STORY = 0.35, 5
+UNCITED, UNCITED_IN_A_STORY = 0.35, 2
 
 
 def close_examples(

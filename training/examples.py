@@ -20,12 +20,14 @@ SHOWN, UNTOUCHED, DENIED = (True, False, False), (False, True, False), (False, F
 NOT_DENIED, NOT_SHOWN = (True, True, False), (False, True, True)
 # How many uncited notes are read against a passage, and how often a standing note that holds is.
 UNCITED, UNCITED_IN_A_STORY, STANDING_SHARE = 2, 6, 0.2
+NAMES = ("Sam", "Alex", "Robin", "Kit", "Jo")
 Embed = Callable[[Sequence[str]], Vectors]
 
 
 class Example(NamedTuple):
     read: Passage | Pair
-    targets: tuple[Target, ...]
+    targets: tuple[Target | float, ...]
+    """A number is how far the note is shown, from 0 to 1."""
 
 
 def quoted_part(parts: list[Span], reply: str, quote: str) -> int | None:
@@ -123,7 +125,7 @@ def decode_examples(path: Path, count: int, chance: random.Random, is_close: boo
     rows = chance.sample(path.read_text(encoding="utf-8").splitlines(), count)
     examples = []
     for row in map(json.loads, rows):
-        name = chance.choice(["Sam", "Alex", "Robin", "Kit", "Jo"])
+        name = chance.choice(NAMES)
         query = Query(Note(Source.OWN_LINE, row["earlier"]).worded(name), 0)
         passage = Passage(context_of("", name), (row["reply"],), (query,))
         read = Pair(f"{passage.context} {row['reply']}", query.note) if is_close else passage

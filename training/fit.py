@@ -13,6 +13,11 @@ Item = TypeVar("Item")
 WARM_UP, SAVED_EVERY = 20, 25
 
 
+def on_every_core() -> ThreadPoolExecutor:
+    """Whole items side by side keep the cores busier than one item split over them."""
+    return ThreadPoolExecutor(os.cpu_count(), initializer=torch.set_num_threads, initargs=(1,))
+
+
 def fit(
     weights: dict[str, torch.Tensor],
     loss_of: Callable[[Item], torch.Tensor],
@@ -33,10 +38,7 @@ def fit(
         return loss.item(), torch.autograd.grad(loss, trained)
 
     losses, started = [], time.monotonic()
-    # Whole items side by side keep the cores busier than one item split over them.
-    with ThreadPoolExecutor(
-        os.cpu_count(), initializer=torch.set_num_threads, initargs=(1,)
-    ) as pool:
+    with on_every_core() as pool:
         for step in range(done + 1, len(batches) + 1):
             results = list(pool.map(gradients, batches[step - 1]))
             losses += [loss for loss, _ in results]

@@ -2,6 +2,7 @@
 
 import json
 import random
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import pairwise
@@ -12,13 +13,16 @@ from dramaturg.cam.notes.passages import context_of, parts_of, passages_of, size
 from dramaturg.core.character import PLAYER
 from dramaturg.core.inference import Passage, Query
 from training.cases import BREAKS, HALF_BREAKS, Case, Label
-from training.examples import NOT_SHOWN, SHOWN, Example, quoted_part
+from training.examples import Example, quoted_part
 
 # The share of sound replies that are also given with their words shuffled.
 SHUFFLED = 0.04
 LEAST_TO_SHUFFLE = 8
 # Almost anything may follow a line of so few words.
 ANY_REPLY_FITS = 3
+# The share given in lower case with loose punctuation, so that typing counts for nothing.
+RETYPED = 0.2
+BEST, RATING_COUNTS_AS = 5, 2
 
 
 def quality_examples(
@@ -30,11 +34,11 @@ def quality_examples(
     faults share words with the line, so without these the model learns that sharing is a fault.
     """
     for case in cases:
-        yield from _example(case, asked, chance)
+        yield from _example(_retyped(case) if chance.random() < RETYPED else case, asked)
         if not case.qualities:
             for spoilt, source in _spoilt(case, chance.choice(cases), swapped, chance):
                 faults = {source: Label(Note(source), BREAKS)}
-                yield from _example(replace(spoilt, qualities=faults), [source], chance)
+                yield from _example(replace(spoilt, qualities=faults, rating=None), [source])
 
 
 def _spoilt(
@@ -51,7 +55,14 @@ def _spoilt(
         yield replace(case, prompt=other.prompt), Source.IGNORES
 
 
-def _example(case: Case, asked: Sequence[Source], chance: random.Random) -> Iterator[Example]:
+def _retyped(case: Case) -> Case:
+    prompt, reply = (
+        re.sub(r"(?<=\w)(?=[.,!?])", " ", t.lower()) for t in (case.prompt, case.reply)
+    )
+    return replace(case, prompt=prompt, reply=reply)
+
+
+def _example(case: Case, asked: Sequence[Source]) -> Iterator[Example]:
     passages = passages_of(parts := parts_of(case.reply))
     if not passages:
         return
@@ -62,18 +73,20 @@ def _example(case: Case, asked: Sequence[Source], chance: random.Random) -> Iter
     entries = []
     for source in sources:
         _, verdict, quote = case.qualities.get(source, Label(Note(source), ""))
-        is_broken = verdict == BREAKS or (verdict == HALF_BREAKS and chance.random() < 0.5)
+        degree = {BREAKS: 1.0, HALF_BREAKS: 0.5}.get(verdict, 0.0)
         if source == Source.FILLER:
             place = quoted_part(parts, case.reply, quote) if verdict else -1
             places = range(len(passages[0])) if place is not None else ()
-            entries += [(source, at, is_broken and at == place) for at in places]
+            entries += [(source, at, degree * (at == place)) for at in places]
         elif case.prompt or source != Source.IGNORES:
-            entries.append((source, None, is_broken))
+            entries.append((source, None, degree))
+    if case.rating:
+        entries += [(Source.LIFELESS, None, (BEST - case.rating) / (BEST - 1))] * RATING_COUNTS_AS
     if entries:
         context = context_of(case.prompt, case.name, case.player)
         queries = tuple(Query(Note(source).worded(case.name), at) for source, at, _ in entries)
         read = Passage(context, tuple(part.text for part in passages[0]), queries)
-        yield Example(read, tuple(SHOWN if is_broken else NOT_SHOWN for *_, is_broken in entries))
+        yield Example(read, tuple(degree for *_, degree in entries))
 
 
 def daily_dialogue_examples(path: Path, count: int, chance: random.Random) -> Iterator[Example]:
@@ -89,4 +102,4 @@ def daily_dialogue_examples(path: Path, count: int, chance: random.Random) -> It
             replace(case, reply=chance.choice(row["positive_responses"])),
             replace(case, reply=chance.choice(wrong), qualities=ignores),
         ):
-            yield from _example(each, [Source.IGNORES], chance)
+            yield from _example(each, [Source.IGNORES])

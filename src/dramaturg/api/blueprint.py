@@ -42,7 +42,9 @@ class Blueprint:
             return Models()
         embedder, searcher = chosen.embedder(), chosen.searcher()
         checker = None if self.judging == "served" else chosen.checker()
-        return Models(embedder, searcher, checker, None, chosen.any_language)
+        rereads = checker and checker.is_trained and self.metrics.ours
+        rereader = chosen.rereader() if rereads else None
+        return Models(embedder, searcher, checker, None, chosen.any_language, rereader)
 
     def signature(self) -> dict[str, Any]:
         """What its scores depend on, with the code and the models of this machine."""
@@ -57,6 +59,8 @@ class Blueprint:
             signature["embedding"] = self.models.searcher().identity
         if models.checker:
             signature["nli"] = models.checker.identity
+        if models.rereader:
+            signature["rereader"] = models.rereader.identity
         if models.any_language:
             signature["multilingual"] = True
         if self.phrases:

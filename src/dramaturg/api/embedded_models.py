@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, NamedTuple
 if TYPE_CHECKING:
     from dramaturg.embedded.checker import OnnxChecker
     from dramaturg.embedded.embedder import OnnxEmbedder
+    from dramaturg.embedded.rereader import OnnxRereader
 
 MULTILINGUAL_EMBEDDER = (
     "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
@@ -55,6 +56,12 @@ class EmbeddedModels(NamedTuple):
     def checker(self) -> "OnnxChecker":
         return _checker(self.nli, self.in_eight_bits)
 
+    def rereader(self) -> "OnnxRereader":
+        """There is only one, so each machine may name its own copy."""
+        from dramaturg.embedded.rereader import REREADER_VARIABLE
+
+        return _rereader(os.environ.get(REREADER_VARIABLE), self.in_eight_bits)
+
 
 @lru_cache(maxsize=2)
 def _embedder(name: str | None, for_search: bool) -> "OnnxEmbedder":
@@ -68,3 +75,10 @@ def _checker(name: str | None, in_eight_bits: bool) -> "OnnxChecker":
     from dramaturg.embedded.checker import OnnxChecker
 
     return OnnxChecker(name, in_eight_bits)
+
+
+@lru_cache(maxsize=1)
+def _rereader(name: str | None, in_eight_bits: bool) -> "OnnxRereader":
+    from dramaturg.embedded.rereader import OnnxRereader
+
+    return OnnxRereader(name, in_eight_bits)

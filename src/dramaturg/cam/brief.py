@@ -4,7 +4,8 @@ import re
 from collections.abc import Iterator
 
 from dramaturg.cam.hint_text import WORDINGS, quoted, spelled_out, unquoted
-from dramaturg.cam.notes.sheet import statements_of
+from dramaturg.cam.notes.passages import size
+from dramaturg.cam.notes.sheet import LONGEST, statements_of
 from dramaturg.core.character import Brief, Character, Fact, Hint, Secret
 from dramaturg.core.resources import resource
 from dramaturg.text.dialogue_lines import prose_and_lines
@@ -14,8 +15,9 @@ from dramaturg.text.utterance import Utterance, sentences
 CUES = resource("cam/data/profiles")
 TRAITS = frozenset(CUES["traits"].split())
 TRAITS_OF_LENGTH = frozenset(CUES["traits_of_length"].split())
-MANNER, FRAMING, SECRECY, INSTRUCTION, LAYOUT = (
-    re.compile(CUES[name]) for name in ("manner", "framing", "secrecy", "instruction", "layout")
+MANNER, FRAMING, SECRECY, INSTRUCTION, QUALIFIER, LAYOUT = (
+    re.compile(CUES[name])
+    for name in ("manner", "framing", "secrecy", "instruction", "qualifier", "layout")
 )
 NEGATION = re.compile(rf"\b{WORDINGS['parts']['NEVER']}\b|从不|不要|绝不", re.I)
 
@@ -33,7 +35,12 @@ def _lore_facts(character: Character) -> Iterator[Fact]:
 def _described(character: Character) -> list[str]:
     """The description's statements, without its headings and what only frames the role-play."""
     prose = LAYOUT.sub("", prose_and_lines(character.description, character)[0])
-    found = (text for run in statements_of(prose, character.name) for text in _apart(run))
+    found: list[str] = []
+    for text in (text for run in statements_of(prose, character.name) for text in _apart(run)):
+        if found and _qualifies(text, found[-1], prose, character.name):
+            found[-1] += f" {text}"
+        else:
+            found.append(text)
     return [text for text in found if not (FRAMING.search(text) or text.endswith(":"))]
 
 
@@ -41,6 +48,14 @@ def _apart(statement: str) -> list[str]:
     """Sentences stay together only if all of them are facts."""
     texts = [span.text for span in sentences(statement)]
     return texts if any(_is_hint(text) or SECRECY.search(text) for text in texts) else [statement]
+
+
+def _qualifies(text: str, before: str, prose: str, name: str) -> bool:
+    """Whether it goes with the hint before it. Read alone, it would be held against every reply."""
+    if not (QUALIFIER.match(text) and size(before) < LONGEST and _is_hint(before)):
+        return False
+    is_exact = any(h.rules for each in (before, text) for h in spelled_out(Hint(text=each), name))
+    return not (is_exact or SECRECY.search(text)) and f"{before} {text}" in prose
 
 
 def _is_hint(text: str) -> bool:

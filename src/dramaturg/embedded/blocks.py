@@ -6,6 +6,8 @@ from dramaturg.embedded.checkpoint import Checkpoint
 from dramaturg.embedded.eight_bit import Quantized, product, quantized
 from dramaturg.embedded.graph import FUSED, Graph
 
+ROTATED_BLOCK = 32
+
 
 class EncoderBlocks:
     """The graph takes rows of one length, and so has no padding."""
@@ -25,9 +27,15 @@ class EncoderBlocks:
 
     def projections(self, hidden: str, *names: str) -> list[str]:
         """Each named projection, with its heads apart."""
+        return [self.apart(self.dense(hidden, name)) for name in names]
+
+    def apart(self, value: str) -> str:
         g, shape = self.graph, self.graph.ints(0, 0, self.heads, self.head_size)
-        split = (g.op("Reshape", self.dense(hidden, name), shape) for name in names)
-        return [g.op("Transpose", value, perm=[0, 2, 1, 3]) for value in split]
+        return g.op("Transpose", g.op("Reshape", value, shape), perm=[0, 2, 1, 3])
+
+    def joined(self, heads: str) -> str:
+        g = self.graph
+        return g.op("Reshape", g.op("Transpose", heads, perm=[0, 2, 1, 3]), g.ints(0, 0, -1))
 
     def scaled_product(self, left: str, right: str, terms: int = 1) -> str:
         scale = (terms * self.head_size) ** -0.5
@@ -35,8 +43,7 @@ class EncoderBlocks:
 
     def attend(self, scores: str, value: str) -> str:
         g = self.graph
-        context = g.op("MatMul", g.op("Softmax", scores, axis=-1), value)
-        return g.op("Reshape", g.op("Transpose", context, perm=[0, 2, 1, 3]), g.ints(0, 0, -1))
+        return self.joined(g.op("MatMul", g.op("Softmax", scores, axis=-1), value))
 
     def after_attention(self, hidden: str, context: str, name: str) -> str:
         hidden = self._add_and_norm(hidden, context, f"{name}.attention.output")
@@ -49,7 +56,7 @@ class EncoderBlocks:
         g, matrix = self.graph, self.checkpoint[f"{name}.weight"]
         if self._in_eight_bits and ".layer." in name:
             if value not in self._quantized:
-                self._quantized[value] = quantized(g, value, matrix.shape[1])
+                self._quantized[value] = quantized(g, value, matrix.shape[1], ROTATED_BLOCK)
             result = product(g, self._quantized[value], matrix)
         else:
             result = g.op("MatMul", value, g.weight(matrix.T))

@@ -9,8 +9,8 @@ from dramaturg.embedded.packing import pack, texts_of
 from dramaturg.embedded.prepare import Adapter
 
 CHECKER = Adapter("checker", base="2a599abd5cc6")
-# Attention costs the square of a row's length, so many notes go in several rows.
-NOTE_TOKENS_IN_A_ROW = 320
+# A longer row would not stay in the processor's cache.
+NOTE_TOKENS_IN_A_ROW = 512
 WORTH_REVERSING = 0.3
 
 

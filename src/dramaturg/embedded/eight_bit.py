@@ -14,7 +14,6 @@ from numpy.typing import NDArray
 
 from dramaturg.embedded.graph import FUSED, Graph
 
-LARGEST_BLOCK = 128
 # Processors without VNNI add two products in 16 bits, which the full range could overflow.
 WEIGHT_RANGE = 110
 
@@ -22,30 +21,33 @@ WEIGHT_RANGE = 110
 class Quantized(NamedTuple):
     codes: str
     scales: str
+    block: int
 
 
 @cache
-def _rotation(columns: int) -> NDArray[np.float32]:
-    """A Hadamard matrix, as large as divides the columns."""
+def _rotation(size: int) -> NDArray[np.float32]:
+    """A Hadamard matrix."""
     matrix = np.ones((1, 1), np.float32)
-    while len(matrix) < math.gcd(columns, LARGEST_BLOCK):
+    while len(matrix) < size:
         matrix = np.block([[matrix, matrix], [matrix, -matrix]])
     return np.asarray(matrix / math.sqrt(len(matrix)), np.float32)
 
 
-def quantized(g: Graph, value: str, columns: int) -> Quantized:
-    rotation = _rotation(columns)
+def quantized(g: Graph, value: str, columns: int, largest_block: int = 128) -> Quantized:
+    """A larger block spreads further, and takes longer to rotate."""
+    rotation = _rotation(math.gcd(columns, largest_block))
     blocks = g.op("MatMul", g.op("Reshape", value, g.ints(-1, len(rotation))), g.constant(rotation))
     rotated = g.op("Reshape", blocks, g.op("Shape", value))
     largest = g.op("ReduceMax", g.op("Abs", rotated), g.ints(-1))
     scales = g.op("Max", largest, g.constant(np.float32(1e-12)))
     step, zero = g.constant(np.float32(1 / 127)), g.constant(np.uint8(128))
-    return Quantized(g.op("QuantizeLinear", g.op("Div", rotated, scales), step, zero), scales)
+    codes = g.op("QuantizeLinear", g.op("Div", rotated, scales), step, zero)
+    return Quantized(codes, scales, len(rotation))
 
 
 def product(g: Graph, value: Quantized, matrix: NDArray[np.float32]) -> str:
     """`value` times the transpose of `matrix`."""
-    rotation = _rotation(matrix.shape[1])
+    rotation = _rotation(value.block)
     rotated = (matrix.reshape(-1, len(rotation)) @ rotation).reshape(matrix.shape)
     scales = np.maximum(np.abs(rotated).max(axis=1), 1e-12) / WEIGHT_RANGE
     codes = g.weight(np.rint(rotated / scales[:, None]).astype(np.int8).T)

@@ -8,15 +8,15 @@ from typing import Any
 import numpy as np
 
 from dramaturg.core.inference import Pair, Relation
+from dramaturg.embedded.attention_layout import graph_inputs
 from dramaturg.embedded.encoder import Encoder, windows
-from dramaturg.embedded.packing import Row, bucket_of, pair_row
+from dramaturg.embedded.packing import Row, pair_row
 from dramaturg.embedded.prepare import Adapter, Recipe, identity, prepare
 
 DEFAULT_ENTAILER = (
     "MoritzLaurer/DeBERTa-v3-base-mnli-fever-anli@6f5cf0a2b59cabb106aca4c287eed12e357e90eb"
 )
 MARKER_TOKENS = 3
-UNSEEN = np.float32(-1e9)
 
 
 def _label_columns(config: dict[str, Any]) -> list[int]:
@@ -38,13 +38,13 @@ def _convert(source: Path, target: Path, adapter: Path | None, in_eight_bits: bo
 
 
 class OnnxEntailer:
+    role, option = "entailment", "--nli-model"
+
     def __init__(
         self, name: str | None = None, in_eight_bits: bool = False, adapter: Adapter | None = None
     ) -> None:
         suffix, convert = "-int8" * in_eight_bits, partial(_convert, in_eight_bits=in_eight_bits)
-        recipe = Recipe(
-            "entailment", "--nli-model", 2, ("*.safetensors",), convert, (), suffix, adapter
-        )
+        recipe = Recipe(self.role, self.option, 3, ("*.safetensors",), convert, (), suffix, adapter)
         self._prepared = prepare(name or DEFAULT_ENTAILER, recipe)
         self.identity = identity(self._prepared) + suffix
 
@@ -54,6 +54,8 @@ class OnnxEntailer:
 
     def relate(self, pairs: Sequence[Pair]) -> list[Relation]:
         """A pair longer than the model reads is judged in windows; the least neutral one counts."""
+        if not pairs:
+            return []
         encoder = self._encoder
         tokens = self._tokens([text for pair in pairs for text in pair])
         room = encoder.config["max_position_embeddings"] - MARKER_TOKENS
@@ -75,16 +77,8 @@ class OnnxEntailer:
 
     def _classify(self, row: Row) -> list[Relation]:
         """One row at a time, so that its result cannot depend on a batch."""
-        config, farthest = self._encoder.config, row.positions.max()
-        buckets = bucket_of(np.arange(-farthest, farthest + 1), config)
-        places = (buckets - buckets[0]).astype(np.int32)
-        logits = self._encoder.output(
-            input_ids=row.ids[None],
-            buckets=np.arange(buckets[0], buckets[-1] + 1),
-            places=places[row.positions[:, None] - row.positions + farthest],
-            mask=~row.sees * UNSEEN,
-            starts=row.starts,
-        ).astype(np.float64)
+        config = self._encoder.config
+        logits = self._encoder.output(**graph_inputs(row, config)).astype(np.float64)
         odds = np.exp(logits - logits.max(axis=1, keepdims=True))
         shares = (odds / odds.sum(axis=1, keepdims=True))[:, _label_columns(config)]
         return [Relation(*pair) for pair in shares.tolist()]

@@ -7,7 +7,7 @@ from typing import Literal, Protocol
 from dramaturg.cam.dialogue import Dialogue, Exchange
 from dramaturg.cam.observations import Observation
 from dramaturg.core.chat import Caller
-from dramaturg.core.inference import Checker, Embedder
+from dramaturg.core.inference import Checker, Embedder, Entailer
 
 Need = Literal["embedder", "checker", "judge"]
 
@@ -19,6 +19,8 @@ class Models:
     checker: Checker | None = None
     judge: Caller | None = None
     any_language: bool = False
+    rereader: Entailer | None = None
+    """Goes with a trained checker."""
 
 
 @dataclass(frozen=True)

@@ -22,6 +22,7 @@ class Source(StrEnum):
     IGNORES = "ignores"
     SENSELESS = "senseless"
     STILTED = "stilted"
+    LIFELESS = "lifeless"
 
 
 # The checker was trained on these wordings, so a change to one needs new weights.
@@ -39,11 +40,12 @@ WORDING = {
     Source.IGNORES: "Unrelated",
     Source.SENSELESS: "Nonsense",
     Source.STILTED: "Robotic",
+    Source.LIFELESS: "Poor reply",
 }
 # These hold for every character, and are read against every part.
 STANDING = frozenset({Source.VOICE, Source.ERA, Source.PLAYER})
 # Matters of degree, read once: filler against each part, and the others against a passage.
-QUALITIES = (Source.FILLER, Source.IGNORES, Source.SENSELESS, Source.STILTED)
+QUALITIES = (Source.FILLER, Source.IGNORES, Source.SENSELESS, Source.STILTED, Source.LIFELESS)
 # A reply breaks these by making them true, and the others by making them false.
 BROKEN_WHEN_SHOWN = STANDING | {Source.SECRET, *QUALITIES}
 # Each period that the checker knows, by the year in which it ends.

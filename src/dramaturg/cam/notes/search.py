@@ -2,6 +2,9 @@
 
 import math
 from collections.abc import Iterator, Mapping, Sequence
+from heapq import nlargest
+from statistics import fmean
+from typing import NamedTuple
 
 import numpy as np
 
@@ -41,6 +44,26 @@ def nearest(exchange: Exchange, source: Source, queries: Vectors, count: int) ->
     return said.nearest(queries, count, said.before(exchange.opens_at))
 
 
+class Lead(NamedTuple):
+    place: int
+    touch: Touch
+    promise: float
+    usual: float
+    """How near the part is to its few nearest notes."""
+
+
+def _leads(
+    exchange: Exchange, sources: Sequence[Source], limits: Mapping[str, float]
+) -> Iterator[Lead]:
+    count = int(limits["for_a_part"])
+    for place, queries in enumerate(exchange.sought):
+        found = [e for s in sources for e in enumerate(nearest(exchange, s, queries, count))]
+        usual = fmean(nlargest(count, (touch.similarity for _, touch in found)) or [0])
+        for rank, touch in found:
+            promise = touch.similarity - limits["rank_penalty"] * math.log1p(rank)
+            yield Lead(place, touch, promise, usual)
+
+
 def touched(
     exchange: Exchange, sources: Sequence[Source], limits: Mapping[str, float], once: bool
 ) -> list[tuple[int, Touch]]:
@@ -48,29 +71,19 @@ def touched(
 
     With `once`, a note comes only with the part that it is nearest to.
     """
-    ranked = [
-        (touch.similarity - limits["rank_penalty"] * math.log1p(rank), place, touch)
-        for source in sources
-        for place, queries in enumerate(exchange.sought)
-        for rank, touch in enumerate(nearest(exchange, source, queries, int(limits["for_a_part"])))
-    ]
-    ranked.sort(key=lambda entry: -entry[0])
-    if once:
-        ranked = sorted(
-            {entry[2].note: entry for entry in reversed(ranked)}.values(),
-            key=lambda entry: -entry[0],
-        )
+    leads = sorted(_leads(exchange, sources, limits), key=lambda lead: -lead.promise)
+    distinct = {lead.touch.note: lead for lead in reversed(leads)}.values() if once else leads
+    # A part that is near many notes only carries on the scene, and would crowd out the others.
+    ranked = sorted(distinct, key=lambda lead: lead.usual - lead.promise)
     books = exchange.profile.notebooks | exchange.dialogue.notebooks
     notes = min(limits["most_notes"], sum(books[s].before(exchange.opens_at) for s in sources))
-    count = max(limits["fewest"], limits["share"] * notes**0.5 * len(exchange.sought) ** 0.6)
-    chosen = [
-        (at, touch)
-        for promise, at, touch in ranked[: round(count)]
-        if promise >= limits["least_promise"]
-    ]
+    parts = len(exchange.sought)
+    count = max(limits["fewest"], limits["share"] * notes**0.5 * parts ** limits["growth"])
+    chosen = [(at, touch) for at, touch, promise, _ in ranked if promise >= limits["least_promise"]]
+    del chosen[round(count) :]
     for source in (Source.HINT, Source.SECRET):
         best: dict[Note, tuple[int, Touch]] = {}
-        for _, place, touch in ranked:
+        for place, touch, *_ in leads:
             if touch.note.source == source and len(best) < limits[f"{source}s"]:
                 best.setdefault(touch.note, (place, touch))
         chosen += best.values()

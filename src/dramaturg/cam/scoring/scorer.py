@@ -45,7 +45,7 @@ class Scorer:
         custom: Sequence[Check] = (),
         judging: Judging = None,
     ) -> None:
-        self._models, self._lexicon, self._metrics = models, lexicon, metrics
+        self.models, self._lexicon, self._metrics = models, lexicon, metrics
         self._custom = custom
         self.checks: list[Check] = [*active_checks(metrics, models, judging), *custom]
         self._findable = findable(self.checks, metrics)
@@ -58,7 +58,7 @@ class Scorer:
     async def score_with(self, judge: Caller, batch: Sequence[Subject]) -> list[list[Scored]]:
         dialogues = await asyncio.to_thread(self._examine, batch)
         judged = [check for check in self.checks if check.spec.needs == "judge"]
-        await _run(judged, dialogues, replace(self._models, judge=judge))
+        await _run(judged, dialogues, replace(self.models, judge=judge))
         return self._results(dialogues)
 
     def _examine(self, batch: Sequence[Subject]) -> list[Dialogue]:
@@ -66,7 +66,7 @@ class Scorer:
         with self._lock:
             dialogues = self.read(batch)
             checks = [check for check in self.checks if check.spec.needs != "judge"]
-            concurrency.run_here(_run(checks, dialogues, self._models))
+            concurrency.run_here(_run(checks, dialogues, self.models))
             return dialogues
 
     def read(self, batch: Sequence[Subject]) -> list[Dialogue]:
@@ -76,16 +76,16 @@ class Scorer:
                 talk,
                 self._profile(character, brief, talk.scene or character.scene),
                 self._lexicon,
-                self._models.any_language,
+                self.models.any_language,
             )
             for talk, character, brief in batch
         ]
-        if embedder := self._models.embedder:
+        if embedder := self.models.embedder:
             readable = [d for d in dialogues if any(e.is_readable for e in d.exchanges)]
             embed((statement for each in readable for statement in each.statements()), embedder)
             for dialogue in readable:
                 dialogue.is_embedded = True
-        if searcher := self._models.searcher:
+        if searcher := self.models.searcher:
             prepare_search([e for e in _sound(dialogues) if e.is_embedded], searcher)
         return dialogues
 

@@ -14,7 +14,14 @@ from dramaturg.cam.observations import Observation
 from dramaturg.core.results import Metric
 
 SOURCES: dict[Metric, tuple[Source, ...]] = {
-    "naturalness": (Source.VOICE, Source.PLAYER, Source.FILLER, Source.SENSELESS, Source.STILTED),
+    "naturalness": (
+        Source.VOICE,
+        Source.PLAYER,
+        Source.FILLER,
+        Source.SENSELESS,
+        Source.STILTED,
+        Source.LIFELESS,
+    ),
     "usefulness": (Source.HINT, Source.CONDITION),
     "factuality": (Source.FACT, Source.SECRET, Source.NICHE, Source.ERA),
     "coherence": (Source.OWN_LINE, Source.PLAYER_LINE, Source.STORYLINE, Source.IGNORES),
@@ -43,13 +50,12 @@ class Trained:
 
     @cached_property
     def spec(self) -> CheckSpec:
-        kinds = tuple(dict.fromkeys(KINDS[source] for source in self._sources))
+        kinds = tuple(dict.fromkeys(KINDS[source] for source in self._sources if source in KINDS))
         kinds += ("missed_fact",) * ("factuality" in self.metrics)
         return CheckSpec("checker", kinds, needs="checker", parameters=SETTINGS)
 
     async def run(self, replies: Sequence[Exchange], models: Models) -> list[list[Observation]]:
-        assert models.checker
-        found = read(replies, self._sources, models.checker)
+        found = read(replies, self._sources, models)
         return [list(self._observe(*entry)) for entry in zip(replies, found, strict=True)]
 
     def _observe(self, exchange: Exchange, readings: list[Reading]) -> Iterator[Observation]:

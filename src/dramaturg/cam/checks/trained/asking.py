@@ -1,15 +1,16 @@
-"""Has the checker read replies: every likely note at once, then the doubtful ones again."""
+"""Has the checker read every likely note at once, and the rereader the doubtful ones."""
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
+from dramaturg.cam.checks.protocol import Models
 from dramaturg.cam.checks.trained.reading import SETTINGS, Reading
 from dramaturg.cam.dialogue import Exchange
 from dramaturg.cam.notes.note import QUALITIES, STANDING, Note, Source, period_of
 from dramaturg.cam.notes.notebook import Touch
 from dramaturg.cam.notes.passages import close_up, context_of, passages_of
 from dramaturg.cam.notes.search import touched
-from dramaturg.core.inference import Checker, Pair, Passage, Query
+from dramaturg.core.inference import Entailer, Pair, Passage, Query
 from dramaturg.text.utterance import Span, span_of
 
 Asked = list[tuple[Span, Touch]]
@@ -18,8 +19,10 @@ READ_ONCE = {Source.CONDITION, *QUALITIES}
 
 
 def read(
-    exchanges: Sequence[Exchange], sources: Sequence[Source], checker: Checker
+    exchanges: Sequence[Exchange], sources: Sequence[Source], models: Models
 ) -> list[list[Reading]]:
+    checker = models.checker
+    assert checker
     plans = [list(_passages(exchange, sources, checker.is_trained)) for exchange in exchanges]
     answers = iter(checker.read([passage for plan in plans for passage, _ in plan]))
     found = [
@@ -30,16 +33,20 @@ def read(
         ]
         for plan in plans
     ]
+    if models.rereader:
+        _reread(exchanges, found, models.rereader)
+    return found
+
+
+def _reread(exchanges: Sequence[Exchange], found: list[list[Reading]], rereader: Entailer) -> None:
     again = [
         (readings, place, _close_up(exchange, readings[place]))
         for exchange, readings in zip(exchanges, found, strict=True)
-        for place in (_doubtful(readings) if checker.is_trained else ())
+        for place in _doubtful(readings)
     ]
-    for (readings, place, _), second in zip(
-        again, checker.relate([pair for *_, pair in again]), strict=True
-    ):
+    seconds = rereader.relate([pair for *_, pair in again])
+    for (readings, place, _), second in zip(again, seconds, strict=True):
         readings[place] = readings[place]._replace(second=second)
-    return found
 
 
 def context_in(exchange: Exchange) -> str:
@@ -74,16 +81,17 @@ def _passages(
             for part, (note, _) in asked
         ]
         whole = span_of(reply.visible, parts[0].start, parts[-1].end)
-        for note in _of_a_passage(exchange, sources):
+        for note in _of_a_passage(exchange, sources, is_first=parts is passages[0]):
             asked.append((whole, Touch(note, 0)))
             queries.append(Query(note.worded(name), None))
         yield Passage(context, tuple(part.text for part in parts), tuple(queries)), asked
 
 
-def _of_a_passage(exchange: Exchange, sources: Sequence[Source]) -> Iterator[Note]:
+def _of_a_passage(exchange: Exchange, sources: Sequence[Source], is_first: bool) -> Iterator[Note]:
     prompt = exchange.reply.prompt
     for source in QUALITIES:
         is_moot = source == Source.IGNORES and not (prompt and prompt.visible.strip())
+        is_moot |= source == Source.LIFELESS and not is_first
         if source in sources and source not in BY_PART and not is_moot:
             yield Note(source)
 

@@ -90,4 +90,4 @@ def doubt_in(readings: list[Reading]) -> Iterator[Signal]:
     """Even a faint clash with an earlier line tells replies apart."""
     clashes = [reading for reading in readings if reading.note.source == Source.OWN_LINE]
     if clashes:
-        yield Signal("doubtful", max(graded(reading.breach) for reading in clashes))
+        yield Signal("doubtful", max(graded(reading.breach) for reading in clashes) ** 2)

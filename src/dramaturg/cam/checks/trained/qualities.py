@@ -27,6 +27,10 @@ TOO_SHORT_TO_TELL = 2
 
 
 def observe(exchange: Exchange, readings: list[Reading]) -> Iterator[Signal]:
+    # Squared, so that a reply that is only a little plain loses next to nothing.
+    yield from (
+        Signal("lifeless", r.breach**2) for r in readings if r.note.source == Source.LIFELESS
+    )
     for source, kind in KINDS.items():
         own = [reading for reading in readings if reading.note.source == source]
         if not own or (source == Source.STILTED and exchange.profile.is_artificial):

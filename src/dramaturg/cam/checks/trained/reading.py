@@ -3,7 +3,7 @@
 import math
 from typing import NamedTuple
 
-from dramaturg.cam.notes.note import BROKEN_WHEN_SHOWN, Note, Source
+from dramaturg.cam.notes.note import BROKEN_WHEN_SHOWN, STANDING, Note, Source
 from dramaturg.cam.observations import log_odds
 from dramaturg.core.inference import Relation
 from dramaturg.core.resources import resource
@@ -13,6 +13,8 @@ from dramaturg.text.utterance import Span
 SETTINGS = resource("cam/data/checker")
 # Too few labelled cases have these for their precision to be known.
 UNMEASURED = (Source.STORYLINE, Source.NICHE)
+# A breach is on its note's subject, but being nearer than this makes it no likelier.
+SAME_SUBJECT = 0.4
 
 
 class Reading(NamedTuple):
@@ -43,7 +45,7 @@ class Reading(NamedTuple):
             Source.FACT if self.note.source in UNMEASURED else self.note.source: 1,
             "first": log_odds(self.breach_in(self.relation)),
             "second": log_odds(self.breach),
-            "similarity": self.similarity,
+            "similarity": min(self.similarity, SAME_SUBJECT),
             "log_passages": math.log(self.passages),
         }
 
@@ -62,6 +64,9 @@ class Reading(NamedTuple):
         if not self.is_trained:
             return "warning" if self.confidence >= SETTINGS["untrained"]["warning"] else None
         least = SETTINGS["severity"]
-        if self.confidence >= least["error"] and self.note.source not in UNMEASURED:
+        # Each passage is another chance of a false alarm, and real prose seldom breaks these notes.
+        chances = 1 if self.note.source in STANDING else self.passages
+        is_sure = 1 - self.confidence <= (1 - least["error"]) / math.sqrt(chances)
+        if is_sure and self.note.source not in UNMEASURED:
             return "error"
         return "warning" if self.confidence >= least["warning"] else None
