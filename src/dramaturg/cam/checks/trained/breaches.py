@@ -7,7 +7,7 @@ from dramaturg.cam.checks.trained.reading import Reading
 from dramaturg.cam.dialogue import Exchange
 from dramaturg.cam.faults import FAULTS
 from dramaturg.cam.notes.note import QUALITIES, Note, Source
-from dramaturg.cam.observations import Signal, graded
+from dramaturg.cam.observations import Signal
 from dramaturg.core.results import Severity
 from dramaturg.text.words import topics, words
 
@@ -90,4 +90,4 @@ def doubt_in(readings: list[Reading]) -> Iterator[Signal]:
     """Even a faint clash with an earlier line tells replies apart."""
     clashes = [reading for reading in readings if reading.note.source == Source.OWN_LINE]
     if clashes:
-        yield Signal("doubtful", max(graded(reading.breach) for reading in clashes) ** 2)
+        yield Signal("doubtful", max(reading.doubt for reading in clashes) ** 2)

@@ -4,7 +4,7 @@ import math
 from typing import NamedTuple
 
 from dramaturg.cam.notes.note import BROKEN_WHEN_SHOWN, STANDING, Note, Source
-from dramaturg.cam.observations import log_odds
+from dramaturg.cam.observations import SUREST, log_odds, ramp
 from dramaturg.core.inference import Relation
 from dramaturg.core.resources import resource
 from dramaturg.core.results import Severity
@@ -15,6 +15,8 @@ SETTINGS = resource("cam/data/checker")
 UNMEASURED = (Source.STORYLINE, Source.NICHE)
 # A breach is on its note's subject, but being nearer than this makes it no likelier.
 SAME_SUBJECT = 0.4
+# The log odds that a second reading usually gives a note that the first has cleared.
+CLEARED = -5
 
 
 class Reading(NamedTuple):
@@ -35,6 +37,12 @@ class Reading(NamedTuple):
     def breach(self) -> float:
         """The model's own probability that the note is broken."""
         return self.breach_in(self.second or self.relation)
+
+    @property
+    def doubt(self) -> float:
+        """Both readings on one even scale. Either alone ranks replies worse."""
+        second = log_odds(self.breach) if self.second else CLEARED
+        return ramp((log_odds(self.breach_in(self.relation)) + second) / 2, -SUREST, SUREST)
 
     @property
     def features(self) -> dict[str, float]:
