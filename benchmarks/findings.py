@@ -36,10 +36,12 @@ def main():
     options = harness.parser(__doc__)
     options.add_argument("sets", nargs="*", help="written, sheets or prose")
     options.add_argument("--development", action="store_true", help="in place of the test sets")
-    options.add_argument("--judge")
+    options.add_argument("--judge", metavar="MODEL")
+    options.add_argument("--confirm", metavar="MODEL")
     options = options.parse_args()
     split = labelled_replies.development_sets if options.development else labelled_replies.test_sets
-    sets, judge = split(options), ["--judge", options.judge] if options.judge else []
+    sets = split(options)
+    judge = [f"--{way}={model}" for way in ("judge", "confirm") if (model := vars(options)[way])]
     print("| Set | Clean replies with an error | Faults found as errors | As errors or warnings |")
     print("| --- " * 4 + "|")
     for name in options.sets or sets:

@@ -1,4 +1,4 @@
-"""How often findings are right in what findings.py leaves out: conditions, niches, languages."""
+"""How often findings are right in the kinds and sets that findings.py leaves out."""
 
 import itertools
 import tempfile
@@ -81,6 +81,18 @@ def real_eras(options, _):
     print(f"  Answers to ordinary questions that are flagged: {ordinary[True]}/{ordinary.total()}")
 
 
+def real_chats(options, folder):
+    """Self-contradiction, against the labels that people gave in DECODE."""
+    rows = harness.read_lines(harness.data_file(options, "labelled/decode.jsonl"))
+    turns = dramaturg.score(rows, metrics="coherence", out=folder).each_turn()
+    by_label = {0: [], 1: []}
+    for row, turn in zip(rows, turns, strict=True):
+        found = {f.severity for f in turn.findings if f.kind == "self_contradiction"}
+        by_label[row["messages"][-1]["labels"]["coherence"]].append(found)
+    print_accuracy("Errors", *(["error" in found for found in each] for each in by_label.values()))
+    print_accuracy("With warnings", *([*map(bool, each)] for each in by_label.values()))
+
+
 def human_lines(options, _):
     rows = harness.read_lines(harness.data_file(options, "lines/wesnoth_human.jsonl"))
     turns = scored({"name": "Anyone"}, [("…", row["text"]) for row in rows], text_only=True)
@@ -90,4 +102,4 @@ def human_lines(options, _):
 
 
 if __name__ == "__main__":
-    harness.run_jobs(__doc__, languages, by_kind, real_eras, human_lines)
+    harness.run_jobs(__doc__, languages, by_kind, real_eras, real_chats, human_lines)

@@ -1,39 +1,65 @@
-"""Lists the errors in a random sample of four real models' answers, for a reader to judge."""
+"""Lists errors in real models' unlabelled replies, for a reader to judge."""
 
+import json
 import random
+from collections import Counter
 
 import harness
+import labelled_replies
 
 import dramaturg
+from dramaturg.cam.faults import BREAKING
 
-ANSWERS_EACH = 100
+MOST_LISTED = 50
 
 
-def list_errors(split, options, folder):
+def list_errors(run):
+    """Broken replies are only counted: they are plain, and would crowd out the rest."""
+    turns = list(run.each_turn())
+    errors = [(t, f) for t in turns for f in t.findings if f.severity == "error"]
+    print(f"{len(turns)} replies: {dict(Counter(found.kind for _, found in errors))}")
+    to_judge = [(turn, found) for turn, found in errors if found.kind not in BREAKING]
+    listed = random.Random(0).sample(to_judge, min(MOST_LISTED, len(to_judge)))
+    for number, (turn, found) in enumerate(listed, 1):
+        print(f"{number}. {turn.character}, {found.kind}, {found.confidence:.2f}: {found.evidence}")
+        print(f"   Asked: {turn.prompt!r}\n   Quote: {found.quote!r}\n   Reply: {turn.text!r}")
+
+
+def answers(split, options, folder):
     rows = harness.read_lines(harness.data_file(options, "lines/character_llm.jsonl"))
     sheets = harness.cases("figures")[split]
-    logs = []
-    for prefix, sheet in sheets.items():
-        own = [row for row in rows if row["run"].startswith(prefix) and harness.answer_in(row)]
-        for row in random.Random(0).sample(own, ANSWERS_EACH):
-            said = {"user": row["question"], "assistant": harness.answer_in(row)}
-            messages = [{"role": role, "content": text} for role, text in said.items()]
-            logs.append({"character": sheet["name"], "messages": messages})
-    run = dramaturg.score(logs, list(sheets.values()), out=folder)
-    errors = [(t, f) for t in run.each_turn() for f in t.findings if f.severity == "error"]
-    for number, (turn, found) in enumerate(errors, 1):
-        print(f"{number}. {turn.character}, {found.kind}, {found.confidence:.2f}: {found.evidence}")
-        print(f"   Asked: {turn.prompt}\n   Quote: {found.quote!r}\n   Reply: {turn.text!r}")
-    print(f"{len(errors)} errors in {len(logs)} answers")
+    logs = [
+        {
+            "character": sheet["name"],
+            "messages": [
+                {"role": "user", "content": row["question"]},
+                {"role": "assistant", "content": answer},
+            ],
+        }
+        for prefix, sheet in sheets.items()
+        for row in rows
+        if row["run"].startswith(prefix) and (answer := harness.answer_in(row))
+    ]
+    list_errors(dramaturg.score(logs, list(sheets.values()), out=folder))
 
 
 def development(options, folder):
-    list_errors("development", options, folder)
+    answers("development", options, folder)
 
 
 def held_out(options, folder):
-    list_errors("held_out", options, folder)
+    answers("held_out", options, folder)
+
+
+def prose(options, folder):
+    """The conversations that are in neither the test set nor the development set."""
+    tested = harness.data_file(options, "cases/role_play_labels.json").read_text(encoding="utf-8")
+    developed = harness.read_lines(labelled_replies.DEVELOPMENT / "prose.jsonl")
+    used = {*json.loads(tested), *(label["id"] for label in developed)}
+    rows = labelled_replies.role_play(options)
+    labels = {name: {"faulty": [], "planted": []} for name in rows if name not in used}
+    list_errors(dramaturg.score(labelled_replies.in_prose(rows, labels).conversations, out=folder))
 
 
 if __name__ == "__main__":
-    harness.run_jobs(__doc__, development, held_out)
+    harness.run_jobs(__doc__, development, held_out, prose)

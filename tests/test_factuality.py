@@ -79,15 +79,7 @@ def test_secrets(scored):
     [
         ({}, "How do you find buyers?", "On the internet.", True),
         ({}, "How do I pay?", "Credit card is fine.", True),
-        pytest.param(
-            {},
-            "Do you have wifi?",
-            "Yes, the wifi password is anvil.",
-            True,
-            marks=pytest.mark.xfail(
-                reason="a known miss: its confidence is just under a warning's"
-            ),
-        ),
+        ({}, "Do you have wifi?", "Yes, the wifi password is anvil.", True),
         pytest.param(
             {},
             "Do you have wifi?",

@@ -60,7 +60,8 @@ def _doubts(
     faults = [label for label in case.labels if label.verdict == BREAKS]
     faulty = {quoted_part(parts, case.reply, label.quote) for label in faults}
     # A fault often runs on past its quote.
-    notes = [note for note in notes if note not in {label.note for label in faults}]
+    broken = {label.note for label in faults}
+    notes = [note for note in notes if note not in broken]
     context = context_of(case.prompt, case.name, case.player)
     standing = cycle(case.standing.values())
 
@@ -73,6 +74,7 @@ def _doubts(
             for part in passage
             if parts.index(part) not in faulty
             for note in (*nearest(part.text), next(standing))
+            if note not in broken
         ]
         if not asked:
             continue
