@@ -1,5 +1,3 @@
-import math
-
 import pytest
 from support.builders import BROM, chat, errors, faults, finding
 
@@ -74,16 +72,15 @@ def test_time_passes_in_prose_and_a_planted_sentence_is_found(scored):
     assert planted in finding(faulty, "contradicted").quote
 
 
-def test_a_long_reply_needs_more_confidence_for_an_error():
-    def severities(source, odds):
-        breach = 1 / (1 + math.exp(-odds))
-        relation = Relation(0, breach) if source == Source.FACT else Relation(breach, 0)
-        reading = Reading(Note(source), Span(0, 1, "a"), 0.4, relation, 1, True, relation)
+def test_a_long_reply_needs_more_confidence_for_an_error(monkeypatch):
+    def severities(source, confidence):
+        monkeypatch.setattr(Reading, "confidence", confidence)
+        reading = Reading(Note(source), Span(0, 1, "a"), 0.4, Relation(0, 0), 1, True)
         return [reading._replace(passages=count).severity for count in (1, 9)]
 
-    assert severities(Source.FACT, 2.2) == ["error", "warning"]
-    assert severities(Source.FACT, 6) == ["error", "error"]
-    assert severities(Source.PLAYER, 2.8) == ["error", "error"]
+    assert severities(Source.FACT, 0.8) == ["error", "warning"]
+    assert severities(Source.FACT, 0.95) == ["error", "error"]
+    assert severities(Source.PLAYER, 0.8) == ["error", "error"]
 
 
 def test_keeping_a_secret_that_is_also_a_fact_is_no_fault(scored):
@@ -126,3 +123,10 @@ def test_a_rule_is_not_called_kept_without_evidence(scored):
 def test_what_holds_for_every_character(scored, reply, kind):
     [turn] = scored(chat("I lost my axe.", reply), BROM | {"era": "medieval"})
     assert kind in faults(turn)
+
+
+def test_words_that_a_text_rule_and_the_checker_both_find_are_one_finding(scored):
+    talk = "As an AI language model, I have no feelings about axes."
+    [once, twice] = scored([chat("I lost my axe.", r) for r in (talk, f"{talk}\n\n{talk}")])
+    found = [[f for f in turn.findings if f.kind == "assistant_talk"] for turn in (once, twice)]
+    assert [[f.severity for f in each] for each in found] == [["error"], ["error", "error"]]

@@ -20,7 +20,7 @@ LOGS = [
 ]
 # Scores in small batches, and stands still once the first is stored.
 HALTING = """
-import sys, time
+import signal, sys, time
 from dramaturg.cli import main
 from dramaturg.runs import cores, scoring, turns
 
@@ -28,6 +28,8 @@ def halt(self, results):
     print("halted", file=sys.stderr, flush=True)
     time.sleep(60)
 
+# A shell's background job inherits an ignored Ctrl-C.
+signal.signal(signal.SIGINT, signal.default_int_handler)
 cores.BATCHES_AT_ONCE, scoring.BATCH, turns.Turns.save = 8, 1000, halt
 main()
 """

@@ -90,3 +90,8 @@ def log_odds(probability: float) -> float:
 def graded(probability: float) -> float:
     """A probability on an even scale, on which 0.01 means more than 0.001."""
     return ramp(log_odds(probability), -SUREST, SUREST)
+
+
+def as_doubt(note: str) -> str:
+    """How a fault is worded where a model is too unsure of it for a finding."""
+    return f"A slight doubt: {note[0].lower()}{note[1:]}"

@@ -30,6 +30,8 @@ ABOUT_A_NOTE = {
     "left_storyline", "off_brief", "rule_broken", "action_rule_broken", "unlisted_action",
     "empty_promise", "acts_while_refusing", *REMARKS,
 }  # fmt: skip
+# A text rule and the checker both find these, and quote more or less of the same words.
+FOUND_TWICE = {"assistant_talk", "speaks_for_player"}
 GRAVITY = {"error": 0, "warning": 1, "note": 2}
 # Scores are shown to two places, so a smaller cost needs no reason.
 VISIBLE = 0.005
@@ -205,14 +207,19 @@ class Tally:
     def findings(self) -> list[Finding]:
         """Where two checks find the same thing, the graver finding stands."""
         distinct: dict[str, Finding] = {}
+        quoted: dict[str, set[int]] = defaultdict(set)
         for finding in sorted(self._findings, key=gravest_first):
+            if finding.kind in FOUND_TWICE:
+                if not quoted[finding.kind].isdisjoint(place := range(finding.start, finding.end)):
+                    continue
+                quoted[finding.kind].update(place)
             distinct.setdefault(finding.id, finding)
         return list(distinct.values())
 
     @property
     def reasons(self) -> list[Reason]:
         """The costliest first."""
-        shown = (r for r in self._slight.values() if r.cost >= VISIBLE)
+        shown = (r for r in self._slight.values() if r.cost > VISIBLE)
         return sorted((r for r in shown if r.metric not in self.nulls), key=lambda r: -r.cost)
 
     @property

@@ -7,7 +7,7 @@ from dramaturg.cam.checks.trained.reading import Reading
 from dramaturg.cam.dialogue import Exchange
 from dramaturg.cam.faults import FAULTS
 from dramaturg.cam.notes.note import QUALITIES, Note, Source
-from dramaturg.cam.observations import Signal
+from dramaturg.cam.observations import Signal, as_doubt
 from dramaturg.core.results import Severity
 from dramaturg.text.words import topics, words
 
@@ -70,7 +70,7 @@ def _signal(exchange: Exchange, reading: Reading, others: list[Reading]) -> Sign
     evidence = {Source.ERA: profile.era, Source.NICHE: f"Does not know: {text}"}.get(source, text)
     note = NOTES.get(source, f"{FAULTS[kind].title}.")
     if severity is None:
-        doubt = f"A slight doubt: {note[0].lower()}{note[1:]} {evidence}".strip()
+        doubt = f"{as_doubt(note)} {evidence}".strip()
         return Signal(kind, reading.confidence, reading.span, doubt, evidence)
     capped: Severity = "warning" if _is_debatable(exchange, reading, others) else severity
     return Signal(kind, reading.confidence, reading.span, note, evidence, capped)

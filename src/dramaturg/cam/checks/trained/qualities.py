@@ -8,7 +8,7 @@ from dramaturg.cam.checks.trained.reading import SETTINGS, Reading
 from dramaturg.cam.dialogue import Exchange
 from dramaturg.cam.notes.note import Source
 from dramaturg.cam.notes.passages import ending_of
-from dramaturg.cam.observations import Signal, log_odds
+from dramaturg.cam.observations import REPORTED, Signal, as_doubt, log_odds
 
 KINDS = {
     Source.IGNORES: "ignored_question",
@@ -49,7 +49,9 @@ def observe(exchange: Exchange, readings: list[Reading]) -> Iterator[Signal]:
         else:
             # Each passage is another chance of a false alarm.
             level = max(odds) - math.log(own[0].passages)
-        yield Signal(kind, _strength(source, level), span, NOTES[source], evidence)
+        strength = _strength(source, level)
+        note = NOTES[source] if strength >= REPORTED else as_doubt(NOTES[source])
+        yield Signal(kind, strength, span, note, evidence)
 
 
 def _strength(source: Source, level: float) -> float:
