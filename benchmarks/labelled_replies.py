@@ -124,22 +124,30 @@ def role_play(options):
     return {row["id"]: row for row in rows}
 
 
+def _test_labels(options):
+    file = harness.data_file(options, "cases/role_play_labels.json")
+    return json.loads(file.read_text(encoding="utf-8"))
+
+
+def _development_labels():
+    return {label["id"]: label for label in harness.read_lines(DEVELOPMENT / "prose.jsonl")}
+
+
 def test_sets(options):
     """Reported, and never read for errors."""
-    labels = harness.data_file(options, "cases/role_play_labels.json").read_text(encoding="utf-8")
     return {
         "written": written(sorted(harness.CASES.glob("written/test-*.txt"))),
         "sheets": on_sheets(
             harness.read_lines(harness.data_file(options, "cases/real_sheets.jsonl"))
         ),
-        "prose": in_prose(role_play(options), json.loads(labels)),
+        "prose": in_prose(role_play(options), _test_labels(options)),
     }
 
 
 def development_sets(options):
     """For reading errors and calibrating. They give public text by its offsets, and copy none."""
     rows = role_play(options)
-    labels = {label["id"]: label for label in harness.read_lines(DEVELOPMENT / "prose.jsonl")}
+    labels = _development_labels()
     for name, label in labels.items():
         said = (message["content"] for message in rows[name]["messages"])
         text = "\n".join([rows[name]["character"]["description"], *said])
@@ -155,9 +163,16 @@ def development_sets(options):
 def unlabelled_prose(options):
     """The development conversations' replies that may be faulty, with no fault named."""
     rows, labels = role_play(options), {}
-    for label in harness.read_lines(DEVELOPMENT / "prose.jsonl"):
+    for label in _development_labels().values():
         places = set(range(len(rows[label["id"]]["messages"])))
         labels[label["id"]] = {"faulty": places - set(label["faulty"]), "planted": []}
+    return in_prose(rows, labels)
+
+
+def other_prose(options):
+    """The conversations that are in neither the test set nor the development set."""
+    rows, used = role_play(options), {*_test_labels(options), *_development_labels()}
+    labels = {name: {"faulty": [], "planted": []} for name in rows if name not in used}
     return in_prose(rows, labels)
 
 

@@ -1,6 +1,5 @@
 """Lists errors in real models' unlabelled replies, for a reader to judge."""
 
-import json
 import random
 from collections import Counter
 
@@ -52,13 +51,7 @@ def held_out(options, folder):
 
 
 def prose(options, folder):
-    """The conversations that are in neither the test set nor the development set."""
-    tested = harness.data_file(options, "cases/role_play_labels.json").read_text(encoding="utf-8")
-    developed = harness.read_lines(labelled_replies.DEVELOPMENT / "prose.jsonl")
-    used = {*json.loads(tested), *(label["id"] for label in developed)}
-    rows = labelled_replies.role_play(options)
-    labels = {name: {"faulty": [], "planted": []} for name in rows if name not in used}
-    list_errors(dramaturg.score(labelled_replies.in_prose(rows, labels).conversations, out=folder))
+    list_errors(dramaturg.score(labelled_replies.other_prose(options).conversations, out=folder))
 
 
 if __name__ == "__main__":

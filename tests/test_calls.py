@@ -8,7 +8,7 @@ import threading
 from pathlib import Path
 
 import pytest
-from support.builders import BROM, COMMAND, run_command, write_lines
+from support.builders import BROM, COMMAND, heed_ctrl_c, run_command, write_lines
 from support.server import Raw, completion
 
 import dramaturg
@@ -122,8 +122,7 @@ def test_after_a_kill_only_calls_in_flight_are_repeated(serve, stop):
         [*COMMAND, *map(str, arguments)],
         stderr=subprocess.PIPE,
         text=True,
-        # A test run that was started in the background ignores Ctrl-C, and so would its child.
-        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
+        preexec_fn=heed_ctrl_c,
     )
     assert midway.wait(60)
     process.send_signal(stop)

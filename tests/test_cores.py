@@ -7,7 +7,7 @@ import sys
 from pathlib import Path
 
 import pytest
-from support.builders import chat, write_lines
+from support.builders import chat, heed_ctrl_c, write_lines
 
 import dramaturg
 from dramaturg.runs import cores, scoring
@@ -20,7 +20,7 @@ LOGS = [
 ]
 # Scores in small batches, and stands still once the first is stored.
 HALTING = """
-import signal, sys, time
+import sys, time
 from dramaturg.cli import main
 from dramaturg.runs import cores, scoring, turns
 
@@ -28,8 +28,6 @@ def halt(self, results):
     print("halted", file=sys.stderr, flush=True)
     time.sleep(60)
 
-# A shell's background job inherits an ignored Ctrl-C.
-signal.signal(signal.SIGINT, signal.default_int_handler)
 cores.BATCHES_AT_ONCE, scoring.BATCH, turns.Turns.save = 8, 1000, halt
 main()
 """
@@ -80,7 +78,11 @@ def test_a_process_that_dies_leaves_a_run_to_resume(monkeypatch):
 def test_no_process_outlives_the_command(stop):
     command = [sys.executable, "-c", HALTING, "score", write_lines(Path("logs.jsonl"), LOGS)]
     with subprocess.Popen(
-        [*command, "--text-only"], stderr=subprocess.PIPE, text=True, start_new_session=True
+        [*command, "--text-only"],
+        stderr=subprocess.PIPE,
+        text=True,
+        start_new_session=True,
+        preexec_fn=heed_ctrl_c,
     ) as parent:
         assert parent.stderr.readline() == "halted\n"
         if stop == "kill":

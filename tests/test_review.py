@@ -4,14 +4,13 @@ import json
 import re
 import signal
 import subprocess
-from functools import partial
 from pathlib import Path
 from urllib.error import HTTPError
 from urllib.parse import urlencode, urlsplit
 from urllib.request import ProxyHandler, Request, build_opener
 
 import pytest
-from support.builders import COMMAND, chat
+from support.builders import COMMAND, chat, heed_ctrl_c
 from support.reviewing import ASSISTANT, HINT, scored, serving, smith
 from test_released import restored
 
@@ -42,9 +41,9 @@ def api(app, path, body=None, **query):
 def test_the_command_prints_its_address_and_ends_quietly():
     scored()
     command = [*COMMAND, "review", "run", "--port", "0", "--no-open"]
-    # A test run that was started in the background ignores Ctrl-C, and so would its child.
-    heed = partial(signal.signal, signal.SIGINT, signal.SIG_DFL)
-    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True, preexec_fn=heed) as process:
+    with subprocess.Popen(
+        command, stdout=subprocess.PIPE, text=True, preexec_fn=heed_ctrl_c
+    ) as process:
         try:
             url = process.stdout.readline().split()[-1]
             assert (urlsplit(url).hostname, fetch(url)[0]) == ("127.0.0.1", 200)

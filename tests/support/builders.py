@@ -1,4 +1,5 @@
 import json
+import signal
 import subprocess
 import sys
 
@@ -10,6 +11,11 @@ BROM = {
     "facts": ["Brom has one daughter, Ilse.", "A sword costs thirty silver."],
     "hints": ["Speaks in short sentences."],
 }
+
+
+def heed_ctrl_c():
+    """A test run that was started in the background ignores Ctrl-C, and so would its child."""
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
 
 
 def chat(*lines, **fields):
